@@ -1,0 +1,26 @@
+"""The players' pictures, and the icons on buttons."""
+
+from trashkit.art.svg import Picture, sheet
+
+ANIMALS = tuple(sheet("animals"))
+_ROBOT_COLOURS = (
+    "#20a4ac", "#f0594f", "#ffb020", "#8f6fe8", "#4fb84a", "#3b95ff",
+    "#ee7fb4", "#b9c2d4", "#a86d42", "#c6dd3c", "#ff8a1f", "#59627a",
+)  # fmt: skip
+
+
+def animal(number: int) -> Picture:
+    return sheet("animals")[ANIMALS[number % len(ANIMALS)]]
+
+
+def robot(number: int) -> Picture:
+    colour = _ROBOT_COLOURS[number % len(_ROBOT_COLOURS)]
+    return Picture(100, 100, [sheet("people")["robot"].at(50, 50, 100, fill=colour)])
+
+
+def raccoon() -> Picture:
+    return sheet("people")["raccoon"]
+
+
+def icons(*names: str) -> dict[str, Picture]:
+    return {name: sheet("marks")[name] for name in names}

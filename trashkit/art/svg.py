@@ -1,0 +1,89 @@
+"""A small way to build SVG as elements, so that a user's text stays text."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from xml.etree.ElementTree import Element, fromstring, tostring
+
+INK = "#25304b"
+PAPER = "#fffdf7"
+GOLD = "#ffc83d"
+TEAL = "#0f7780"
+FONT = "ui-rounded, Nunito, Roboto, 'Segoe UI', Helvetica, sans-serif"
+_LETTER_WIDTH = 0.62  # of the font size, in a wide bold face
+
+
+def shape(tag: str, *children: Element, **attributes: object) -> Element:
+    element = Element(tag)
+    for name, value in attributes.items():
+        written = f"{round(value, 3):g}" if isinstance(value, float) else str(value)
+        element.set(name.replace("_", "-"), written)
+    element.extend(children)
+    return element
+
+
+def text(
+    words: str,
+    x: float,
+    y: float,
+    size: float,
+    *,
+    fill: str = INK,
+    fit: float = 10_000,
+    anchor: str = "middle",
+) -> Element:
+    """Bold words whose middle is at height `y`, made smaller if they are wider than `fit`."""
+    size = min(size, fit / (_LETTER_WIDTH * max(len(words), 1)))
+    element = shape(
+        "text",
+        x=x,
+        y=y + 0.35 * size,
+        fill=fill,
+        font_size=size,
+        font_weight="bold",
+        text_anchor=anchor,
+    )
+    element.text = words
+    return element
+
+
+@dataclass(frozen=True)
+class Picture:
+    width: float
+    height: float
+    parts: list[Element]
+
+    def at(self, x: float, y: float, width: float, *, fill: str | None = None) -> Element:
+        """This picture as part of another, with its middle at (x, y)."""
+        scale = width / self.width
+        left, top = x - width / 2, y - self.height * scale / 2
+        group = shape(
+            "g", *self.parts, transform=f"translate({left:.4g} {top:.4g}) scale({scale:.3g})"
+        )
+        if fill:
+            group.set("fill", fill)
+        return group
+
+    def __str__(self) -> str:
+        root = shape(
+            "svg",
+            *self.parts,
+            xmlns="http://www.w3.org/2000/svg",
+            viewBox=f"0 0 {self.width:g} {self.height:g}",
+            width=self.width,
+            height=self.height,
+            font_family=FONT,
+        )
+        return tostring(root, encoding="unicode")
+
+
+@cache
+def sheet(name: str) -> dict[str, Picture]:
+    """The 100 x 100 drawings in `sheets/<name>.svg`, by id."""
+    root = fromstring((files(__package__) / "sheets" / f"{name}.svg").read_bytes())
+    for element in root.iter():
+        element.tag = element.tag.rpartition("}")[2]
+        element.text = element.tail = None
+    return {group.attrib.pop("id"): Picture(100, 100, [group]) for group in root}

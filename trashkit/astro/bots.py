@@ -1,0 +1,25 @@
+"""Bots for Astro Trash. A bot is a function of what the table can see."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from trashkit.astro.history import Fling, Throw
+from trashkit.astro.round import AstroRound
+from trashkit.astro.rules import SUN
+
+AstroBot: TypeAlias = Callable[[dict[str, Any], list[Throw | Fling]], Throw | Fling]
+
+
+def tidy_bot(view: dict[str, Any], moves: list[Throw | Fling]) -> Throw | Fling:
+    """Fling the most allowed, into the Sun if there is a choice; with no dice to use, roll."""
+    flings = [move for move in moves if isinstance(move, Fling)]
+    if not flings:
+        return moves[0]
+    return max(flings, key=lambda fling: (len(fling.pieces), fling.to == SUN))
+
+
+def play_bot_move(round: AstroRound, seat: int, bot: AstroBot = tidy_bot) -> Throw | Fling:
+    """Let a bot make one move for a seat."""
+    moves = round.legal_moves(seat)
+    # With no legal move, the refusal of a roll gives the reason.
+    return round.play(bot(round.view(), moves) if moves else Throw(seat))

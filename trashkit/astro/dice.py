@@ -1,0 +1,61 @@
+"""The three dice. The rulebook gives no face counts, so they are data."""
+
+from dataclasses import dataclass
+from random import Random
+
+from trashkit.errors import BadSetting, require_choice, require_whole
+
+COLOURS = ("red", "orange", "yellow", "green", "blue", "purple")
+DIRECTIONS = ("left", "right", "sun", "choice")
+LARGEST_QUANTITY = 6
+
+
+@dataclass(frozen=True)
+class Roll:
+    """`colour` is None for a player who uses two dice, and may move any colour."""
+
+    colour: str | None
+    direction: str
+    quantity: int
+
+    def __str__(self) -> str:
+        where = {"sun": "into the Sun", "choice": "anywhere"}.get(self.direction, self.direction)
+        return f"up to {self.quantity} {self.colour or 'of any colour'}, {where}"
+
+    def _repr_svg_(self) -> str:
+        from trashkit.astro.pictures import roll_picture
+
+        return str(roll_picture(self))
+
+
+@dataclass(frozen=True)
+class Dice:
+    """The faces of each die. List a face twice to make it twice as likely."""
+
+    colours: tuple[str, ...] = COLOURS
+    directions: tuple[str, ...] = ("left", "left", "right", "right", "sun", "choice")
+    quantities: tuple[int, ...] = (1, 1, 1, 2, 2, 3)
+
+    def __post_init__(self) -> None:
+        for die in ("colours", "directions", "quantities"):
+            faces = getattr(self, die)
+            if not isinstance(faces, tuple | list | range) or not 1 <= len(faces) <= 100:
+                raise BadSetting(f"{die} must be a list of 1 to 100 faces.")
+            object.__setattr__(self, die, tuple(faces))
+        for colour in self.colours:
+            require_choice("A colour face", colour, COLOURS)
+        for direction in self.directions:
+            require_choice("A direction face", direction, DIRECTIONS)
+        for quantity in self.quantities:
+            require_whole("A quantity face", quantity, 1, LARGEST_QUANTITY)
+
+    def roll(self, chance: Random, *, two_dice: bool = False) -> Roll:
+        colour = None if two_dice else chance.choice(self.colours)
+        return Roll(colour, chance.choice(self.directions), chance.choice(self.quantities))
+
+    def can_show(self, roll: Roll, *, two_dice: bool = False) -> bool:
+        return (
+            roll.colour in ((None,) if two_dice else self.colours)
+            and roll.direction in self.directions
+            and roll.quantity in self.quantities
+        )

@@ -1,0 +1,87 @@
+"""The settings of a game of Astro Trash, and the help that one child may have."""
+
+from dataclasses import dataclass
+from typing import Final, Literal, TypeAlias
+
+from trashkit.astro.dice import COLOURS, Dice
+from trashkit.errors import BadSetting, require_choice, require_whole
+
+SUN: Final = "sun"
+FEWEST_PLAYERS = 3
+MOST_PLAYERS = 5
+HEAD_START = 2
+
+Target: TypeAlias = int | Literal["sun"]
+Mode: TypeAlias = Literal["race", "together"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Help:
+    """Help for one young player.
+
+    head_start: two pieces fewer, and one fewer again for each of their `losses`.
+    two_dice: no colour die, so pieces of any colour may go.
+    """
+
+    head_start: bool = False
+    two_dice: bool = False
+    losses: int = 0
+
+    def __post_init__(self) -> None:
+        require_choice("head_start", self.head_start, (True, False))
+        require_choice("two_dice", self.two_dice, (True, False))
+        require_whole("The number of losses", self.losses, 0, 10_000)
+
+    def pieces_from(self, share: int) -> int:
+        return max(1, share - HEAD_START - self.losses) if self.head_start else share
+
+
+@dataclass(frozen=True, kw_only=True)
+class AstroRules:
+    """The mode, the length of the game, and what is in the box.
+
+    mode: "race" has no turns; in "together" everyone rolls on the same beat.
+    trophies: how many win the game.
+    pieces_each: what a planet starts with; an equal share of the box unless given.
+    box: how many pieces there are of red, orange, yellow, green, blue and purple.
+    help_grows_each: a head start grows after each lost "game", or each lost "round".
+    """
+
+    mode: Mode = "race"
+    trophies: int = 3
+    pieces_each: int | None = None
+    dice: Dice = Dice()  # noqa: RUF009 - frozen
+    box: tuple[int, ...] = (9, 9, 8, 8, 8, 8)
+    help_grows_each: Literal["game", "round"] = "game"
+
+    def __post_init__(self) -> None:
+        require_choice("The mode", self.mode, ("race", "together"))
+        require_choice("help_grows_each", self.help_grows_each, ("game", "round"))
+        require_whole("The number of trophies to win", self.trophies, 1, 10)
+        if not isinstance(self.dice, Dice):
+            raise BadSetting(f"dice must be a Dice(...), not {self.dice!r}.")
+        if not isinstance(self.box, tuple | list) or len(self.box) != len(COLOURS):
+            raise BadSetting(f"box needs one count for each of {', '.join(COLOURS)}.")
+        object.__setattr__(self, "box", tuple(self.box))
+        for colour, count in zip(COLOURS, self.box, strict=True):
+            require_whole(f"The number of {colour} pieces", count, 0, 16)
+            if count and colour not in self.dice.colours:
+                raise BadSetting(f"No face of the die is {colour}, so those pieces could never go.")
+        if self.pieces_each is not None:
+            require_whole("The number of pieces each", self.pieces_each, 1, sum(self.box))
+
+    @property
+    def pieces(self) -> tuple[str, ...]:
+        counts = zip(COLOURS, self.box, strict=True)
+        return tuple(colour for colour, count in counts for _ in range(count))
+
+    def share(self, players: int) -> int:
+        """The pieces that each player starts with, before any help."""
+        require_whole("The number of players", players, FEWEST_PLAYERS, MOST_PLAYERS)
+        share = self.pieces_each or max(1, sum(self.box) // players)
+        if share * players > sum(self.box):
+            raise BadSetting(
+                f"{players} players with {share} pieces each need {share * players}, "
+                f"and the box holds {sum(self.box)}."
+            )
+        return share

@@ -1,0 +1,1 @@
+"""The engine for Trash. Standard library only; `position.py` holds the rules of a turn."""

@@ -1,0 +1,43 @@
+"""Two ways to start a round: a shuffle, or cards written out by hand."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import islice
+from random import Random
+
+from trashkit.errors import BadSetting
+from trashkit.trash.deck import Card
+from trashkit.trash.history import Deal
+from trashkit.trash.rules import Rules
+
+
+def shuffled_deal(sizes: Sequence[int], rules: Rules, starter: int, chance: Random) -> Deal:
+    rules.check_layouts(sizes)
+    rules.check_enough_cards(sizes)
+    cards = rules.cards_for(len(sizes))
+    pile = iter(chance.sample(cards, len(cards)))
+    layouts = tuple(tuple(islice(pile, size)) for size in sizes)
+    return Deal(layouts, tuple(pile), starter)
+
+
+def stacked_deal(
+    layouts: Sequence[str | Sequence[str]], stock: str | Sequence[str], rules: Rules, starter: int
+) -> Deal:
+    if isinstance(layouts, str):
+        raise BadSetting(f"Give a list with one layout for each player, such as [{layouts!r}].")
+    copies: dict[str, list[Card]] = {}
+    for card in (*rules.pack, rules.joker):
+        copies.setdefault(card.label, []).append(card)
+    used: Counter[str] = Counter()
+
+    def next_copy(label: str) -> Card:
+        if label not in copies:
+            raise BadSetting(f"There is no card {label!r}. This deck has {' '.join(copies)}.")
+        used[label] += 1
+        return copies[label][(used[label] - 1) % len(copies[label])]
+
+    def read(labels: str | Sequence[str]) -> tuple[Card, ...]:
+        listed = labels.split() if isinstance(labels, str) else labels
+        return tuple(next_copy(str(label)) for label in listed)
+
+    return Deal(tuple(map(read, layouts)), read(stock), starter)

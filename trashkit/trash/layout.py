@@ -1,0 +1,82 @@
+"""One player's slots, and what may go in them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from trashkit.errors import IllegalMove, is_whole
+from trashkit.trash.deck import Card
+from trashkit.trash.rules import Rules
+
+
+@dataclass(frozen=True, repr=False)
+class Layout:
+    """`cards` includes the face-down ones; `showing` is what the table can see."""
+
+    cards: tuple[Card, ...]
+    face_up: frozenset[int] = frozenset()
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+    @property
+    def slots(self) -> range:
+        return range(1, len(self.cards) + 1)
+
+    @property
+    def showing(self) -> tuple[Card | None, ...]:
+        return tuple(self.shown_in(slot) for slot in self.slots)
+
+    @property
+    def finished(self) -> bool:
+        return len(self.face_up) == len(self.cards)
+
+    def shown_in(self, slot: int) -> Card | None:
+        return self.cards[slot - 1] if slot in self.face_up else None
+
+    def refusal(self, card: Card, slot: int | None, rules: Rules) -> IllegalMove | None:
+        """Why this card cannot go in this slot, or None if it can."""
+
+        def no(code: str, message: str) -> IllegalMove:
+            return IllegalMove(message, code, card=card.label, slot=slot, home=card.home)
+
+        if slot is None or not is_whole(slot, 1, len(self)):
+            return no("no_such_slot", f"There is no slot {slot!r}: they run from 1 to {len(self)}.")
+        shown = self.shown_in(slot)
+        if card.wild:
+            return no("wild_on_face_up", "A wild needs a face-down slot.") if shown else None
+        if card.home is None:
+            return no("fits_nowhere", f"The {card} fits nowhere.")
+        if card.home > len(self):
+            return no("beyond_layout", f"The {card} lies beyond a layout of {len(self)} slots.")
+        if card.home != slot:
+            return no("wrong_slot", f"The {card} belongs in slot {card.home}, not slot {slot}.")
+        if shown and not shown.wild:
+            return no("slot_filled", f"Slot {slot} already shows its {shown}.")
+        if shown and not rules.movable_wilds:
+            return no("wild_is_fixed", f"Slot {slot} holds a wild, and these rules keep it there.")
+        return None
+
+    def places_for(self, card: Card, rules: Rules) -> list[int]:
+        """The slots that this card fits, lowest first."""
+        worth_trying = self.slots if card.wild else [card.home]
+        return [slot for slot in worth_trying if slot and not self.refusal(card, slot, rules)]
+
+    def swap(self, card: Card, slot: int) -> tuple[Layout, Card]:
+        """Put a card face up in a slot. Gives the new layout, and the card that lay there."""
+        cards = (*self.cards[: slot - 1], card, *self.cards[slot:])
+        return Layout(cards, self.face_up | {slot}), self.cards[slot - 1]
+
+    def turned_up(self) -> Layout:
+        return Layout(self.cards, frozenset(self.slots))
+
+    def in_order(self) -> bool:
+        return all(card.wild or card.home == slot for slot, card in enumerate(self.cards, 1))
+
+    def __repr__(self) -> str:
+        return " ".join(f"[{card.label if card else '·'}]" for card in self.showing)
+
+    def _repr_svg_(self) -> str:
+        from trashkit.trash.pictures import layout_picture
+
+        return str(layout_picture(self))

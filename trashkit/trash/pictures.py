@@ -1,0 +1,59 @@
+"""How cards, layouts and rounds draw themselves. Face-down cards stay face down."""
+
+from math import ceil
+
+from trashkit.art import cards
+from trashkit.art.svg import Picture, shape, text
+from trashkit.trash.deck import FACES, Card
+from trashkit.trash.layout import Layout
+from trashkit.trash.round import Round
+
+ROW = 5
+_CARD, _STEP_X, _STEP_Y = 50, 56, 76
+_FELT = "#e7f5f1"
+
+
+def card_picture(card: Card | None) -> Picture:
+    if card is None:
+        return cards.back()
+    if card.suit and card.label in FACES:
+        return cards.face_card(card.label, card.suit, wild=card.wild)
+    if card.wild:
+        return cards.star_card()
+    if card.suit and card.home:
+        return cards.number_card(card.label, card.home, card.suit)
+    return cards.label_card(card.label)
+
+
+def layout_picture(layout: Layout, columns: int = ROW) -> Picture:
+    parts = [
+        card_picture(card).at(
+            (index % columns + 0.5) * _STEP_X, (index // columns + 0.5) * _STEP_Y, _CARD
+        )
+        for index, card in enumerate(layout.showing)
+    ]
+    return Picture(columns * _STEP_X, ceil(len(layout) / columns) * _STEP_Y, parts)
+
+
+def round_picture(round: Round, status: str) -> Picture:
+    columns = max(map(len, round.layouts)) if round.rules.single_row else ROW
+    layouts = [layout_picture(layout, columns) for layout in round.layouts]
+    abreast = 1 if columns > ROW else min(len(layouts), 2)
+    seat_width = max(columns, ROW) * _STEP_X + 24
+    seat_height = max(layout.height for layout in layouts) + 36
+    width, piles_y = abreast * seat_width, ceil(len(layouts) / abreast) * seat_height + 52
+    parts = [shape("rect", width=width, height=piles_y + 92, rx=16, fill=_FELT)]
+    for seat, layout in enumerate(layouts):
+        x, y = (seat % abreast + 0.5) * seat_width, seat // abreast * seat_height
+        parts.append(text(round.names[seat], x, y + 20, 16, fit=seat_width - 24))
+        parts.append(layout.at(x, y + 34 + layout.height / 2, layout.width))
+    piles = {
+        f"stock: {len(round.stock)}": cards.back() if round.stock else None,
+        "hand": card_picture(round.hand) if round.hand else None,
+        "discard": card_picture(round.discards[-1]) if round.discards else None,
+    }
+    for offset, (name, top) in zip((-84, 0, 84), piles.items(), strict=True):
+        parts.append((top or cards.empty_place()).at(width / 2 + offset, piles_y, _CARD))
+        parts.append(text(name, width / 2 + offset, piles_y + 46, 12))
+    parts.append(text(status, width / 2, piles_y + 72, 16, fit=width - 16))
+    return Picture(width, piles_y + 92, parts)

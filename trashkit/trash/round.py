@@ -1,0 +1,234 @@
+"""One round of Trash, from the deal to "Trash!", with its history."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from trashkit.chance import Chance, Seed
+from trashkit.errors import BadSetting, IllegalMove, checked_names, require_whole
+from trashkit.trash.dealing import shuffled_deal, stacked_deal
+from trashkit.trash.deck import Card
+from trashkit.trash.history import Deal, Move, Played
+from trashkit.trash.layout import Layout
+from trashkit.trash.position import Position
+from trashkit.trash.rules import Rules
+
+USUAL_RULES = Rules()
+
+
+class Round:
+    """A round in play. Start one with `Round.shuffled` or `Round.stacked`, or through a `Game`.
+
+    Seats count from 0, and slots from 1.
+    """
+
+    def __init__(
+        self,
+        deal: Deal,
+        rules: Rules = USUAL_RULES,
+        *,
+        names: Sequence[str] | None = None,
+        seed: Seed = None,
+    ) -> None:
+        players = len(deal.layouts)
+        rules.check_layouts([len(cards) for cards in deal.layouts])
+        require_whole("The starter's seat", deal.starter, 0, players - 1)
+        names = names or [f"Seat {seat}" for seat in range(players)]
+        self.names = checked_names(names, players, players)
+        self.rules = rules
+        self._deal = deal
+        self._chance = Chance(seed)
+        turned_up = 1 if rules.opening_discard else 0
+        stock, discards = deal.stock[turned_up:], deal.stock[:turned_up]
+        layouts = tuple(map(Layout, deal.layouts))
+        self._positions = [Position(rules, layouts, stock, discards, deal.starter)]
+        self._played: list[Played] = []
+
+    @classmethod
+    def shuffled(
+        cls,
+        sizes: Sequence[int] | None = None,
+        rules: Rules = USUAL_RULES,
+        *,
+        starter: int = 0,
+        seed: Seed = None,
+    ) -> Round:
+        """A fresh deal with these layout sizes; two players at `rules.size` unless given."""
+        sizes = (rules.size, rules.size) if sizes is None else sizes
+        return cls(shuffled_deal(sizes, rules, starter, Chance(seed).at("deal")), rules, seed=seed)
+
+    @classmethod
+    def stacked(
+        cls,
+        layouts: Sequence[str | Sequence[str]],
+        stock: str | Sequence[str] = "",
+        rules: Rules = USUAL_RULES,
+        *,
+        starter: int = 0,
+        seed: Seed = 0,
+    ) -> Round:
+        """Just these cards: each player's in slot order, and the stock from the top."""
+        return cls(stacked_deal(layouts, stock, rules, starter), rules, seed=seed)
+
+    @classmethod
+    def replay(cls, history: Iterable[Deal | Played], rules: Rules = USUAL_RULES) -> Round:
+        """The round that a `history` describes."""
+        records = iter(history)
+        deal = next(records, None)
+        if not isinstance(deal, Deal):
+            raise BadSetting("A history begins with its deal.")
+        round = cls(deal, rules)
+        for record in records:
+            round._repeat(record)
+        return round
+
+    @property
+    def _now(self) -> Position:
+        return self._positions[-1]
+
+    @property
+    def layouts(self) -> tuple[Layout, ...]:
+        return self._now.layouts
+
+    @property
+    def stock(self) -> tuple[Card, ...]:
+        """The hidden stock, top card first. Players and bots get `view()` instead."""
+        return self._now.stock
+
+    @property
+    def discards(self) -> tuple[Card, ...]:
+        """The discard pile, top card last."""
+        return self._now.discards
+
+    @property
+    def hand(self) -> Card | None:
+        return self._now.hand
+
+    @property
+    def turn(self) -> int:
+        return self._now.turn
+
+    @property
+    def winner(self) -> int | None:
+        return self._now.winner
+
+    @property
+    def over(self) -> bool:
+        """True once no one has a move; in a bonus chance, that is after `winner` is set."""
+        return self._now.over
+
+    @property
+    def shrinking(self) -> tuple[int, ...]:
+        """The seats that lose a slot: the winner, then any saved by a bonus or flip chance."""
+        return () if self.winner is None else (self.winner, *self._now.also_shrinking)
+
+    @property
+    def history(self) -> tuple[Deal | Played, ...]:
+        return (self._deal, *self._played)
+
+    @property
+    def last(self) -> Played | None:
+        return self._played[-1] if self._played else None
+
+    def refusal(self, move: Move) -> IllegalMove | None:
+        """The error that `play(move)` would raise, or None if the move is legal."""
+        return self._now.refusal(move)
+
+    def legal_moves(self) -> list[Move]:
+        places = self._now.places_for(self.hand) if self.hand else []
+        moves = [Move("draw"), Move("take_discard"), *(Move("place", slot) for slot in places)]
+        return [move for move in (*moves, Move("discard")) if not self.refusal(move)]
+
+    def draw(self) -> Played:
+        return self.play(Move("draw"))
+
+    def take_discard(self) -> Played:
+        return self.play(Move("take_discard"))
+
+    def place(self, slot: int) -> Played:
+        return self.play(Move("place", slot))
+
+    def discard(self) -> Played:
+        return self.play(Move("discard"))
+
+    def play(self, move: Move) -> Played:
+        if not isinstance(move, Move):
+            raise IllegalMove(f"{move!r} is not a move: choose one from legal_moves().")
+        return self._keep(*self._outcome(move))
+
+    def _repeat(self, record: object) -> Played:
+        """Make a recorded move again, refusing it if it does not come out as recorded."""
+        if isinstance(record, Played):
+            position, played = self._outcome(record.move, record.new_stock)
+            if played == record:
+                return self._keep(position, played)
+        raise IllegalMove(f"This history does not fit the round at {record!r}.", "bad_history")
+
+    def undo(self) -> Played:
+        if not self._played:
+            raise IllegalMove("There is no move to undo.", "nothing_to_undo")
+        self._positions.pop()
+        return self._played.pop()
+
+    def _outcome(self, move: Move, shuffle: tuple[Card, ...] = ()) -> tuple[Position, Played]:
+        now, seat = self._now, self.turn
+        if refusal := now.refusal(move):
+            raise refusal
+        if now.hand and move.action == "place" and move.slot:
+            lifted, hidden = now.layout.cards[move.slot - 1], not now.layout.shown_in(move.slot)
+            return now.placed(now.hand, move.slot), Played(seat, move, now.hand, lifted, hidden)
+        if now.hand:
+            return now.discarded(now.hand), Played(seat, move, now.hand)
+        if move.action == "take_discard":
+            return now.discard_taken(), Played(seat, move, now.discards[-1])
+        new_stock = () if now.stock else self._shuffled_discards(shuffle)
+        now = now.reshuffled(new_stock) if new_stock else now
+        return now.drawn(), Played(seat, move, now.stock[0], revealed=True, new_stock=new_stock)
+
+    def _shuffled_discards(self, recorded: tuple[Card, ...]) -> tuple[Card, ...]:
+        buried = self.discards[:-1]
+        if Counter(recorded) == Counter(buried):
+            return recorded
+        return tuple(self._chance.at("reshuffle", len(self._played)).sample(buried, len(buried)))
+
+    def _keep(self, position: Position, played: Played) -> Played:
+        self._positions.append(position)
+        self._played.append(played)
+        return played
+
+    def view(self) -> dict[str, Any]:
+        """What everyone at the table can see, ready for JSON. A face-down card is None."""
+
+        def seen(card: Card | None) -> dict[str, Any] | None:
+            return dict(vars(card)) if card else None
+
+        return {
+            "layouts": [[seen(card) for card in layout.showing] for layout in self.layouts],
+            "hand": seen(self.hand),
+            "discards": [seen(card) for card in self.discards],
+            "stock_size": len(self.stock),
+            "turn": self.turn,
+            "winner": self.winner,
+            "bonus_draws": self._now.bonus_draws,
+            "over": self.over,
+        }
+
+    def _status(self) -> str:
+        if self.winner is not None and self.over:
+            return f"Trash! {self.names[self.winner]} wins the round."
+        holding = f", holding {self.hand}" if self.hand else ""
+        return f"{self.names[self.turn]} to play{holding}."
+
+    def __repr__(self) -> str:
+        width = max(map(len, self.names))
+        seats = zip(self.names, self.layouts, strict=True)
+        top = self.discards[-1] if self.discards else "none"
+        piles = f"Stock: {len(self.stock)}. Discard: {top}. {self._status()}"
+        return "\n".join([*(f"{name:<{width}}  {layout}" for name, layout in seats), piles])
+
+    def _repr_svg_(self) -> str:
+        from trashkit.trash.pictures import round_picture
+
+        return str(round_picture(self, self._status()))
