@@ -2,20 +2,22 @@
 
 from trashkit.art.svg import Picture, sheet
 
-ANIMALS = tuple(sheet("animals"))
+_ROBOT_SHAPES = 4
 _ROBOT_COLOURS = (
     "#20a4ac", "#f0594f", "#ffb020", "#8f6fe8", "#4fb84a", "#3b95ff",
     "#ee7fb4", "#b9c2d4", "#a86d42", "#c6dd3c", "#ff8a1f", "#59627a",
 )  # fmt: skip
 
 
-def animal(number: int) -> Picture:
-    return sheet("animals")[ANIMALS[number % len(ANIMALS)]]
+def animal(name: str) -> Picture:
+    return sheet("animals")[name]
 
 
 def robot(number: int) -> Picture:
     colour = _ROBOT_COLOURS[number % len(_ROBOT_COLOURS)]
-    return Picture(100, 100, [sheet("people")["robot"].at(50, 50, 100, fill=colour)])
+    return Picture(
+        100, 100, [sheet("people")[f"robot-{number % _ROBOT_SHAPES}"].at(50, 50, 100, fill=colour)]
+    )
 
 
 def raccoon() -> Picture:
@@ -24,3 +26,7 @@ def raccoon() -> Picture:
 
 def icons(*names: str) -> dict[str, Picture]:
     return {name: sheet("marks")[name] for name in names}
+
+
+def gold_star() -> Picture:
+    return Picture(100, 100, [sheet("marks")["star"].at(50, 50, 100, fill="#ffb400")])

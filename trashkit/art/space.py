@@ -34,15 +34,22 @@ def trophy() -> Picture:
     return sheet("space")["trophy"]
 
 
+def scatter(count: int) -> list[tuple[float, float, float]]:
+    """The x, y and size of each piece on a planet. A sunflower spiral keeps any number apart."""
+    room = max(count, 5)
+    size = 62 / sqrt(room)
+    places = []
+    for index in range(count):
+        reach, angle = (48 - size / 2) * sqrt((index + 0.4) / room), index * _GOLDEN_ANGLE
+        x, y = 50 + reach * cos(angle), 50 + reach * sin(angle)
+        places.append((round(x, 1), round(y, 1), round(size, 1)))
+    return places
+
+
 def littered_planet(number: int, pieces: tuple[str, ...]) -> Picture:
-    """A planet with its pieces in a sunflower spiral, which keeps any number of them apart."""
-    room = max(len(pieces), 5)
-    size = 60 / sqrt(room)
-    parts = [planet(number).at(50, 50, 100)]
-    for index, colour in enumerate(pieces):
-        reach, angle = (47 - size / 2) * sqrt((index + 0.4) / room), index * _GOLDEN_ANGLE
-        parts.append(junk(colour).at(50 + reach * cos(angle), 50 + reach * sin(angle), size))
-    return Picture(100, 100, parts)
+    places = zip(pieces, scatter(len(pieces)), strict=True)
+    litter = (junk(colour).at(*place) for colour, place in places)
+    return Picture(100, 100, [planet(number).at(50, 50, 100), *litter])
 
 
 def die(*parts: Element) -> Picture:

@@ -1,0 +1,37 @@
+"""Drives an activity through its view alone, on a pretend clock."""
+
+import json
+from itertools import count
+
+from trashkit.teaching.screen import Screen
+
+
+class Tapper:
+    def __init__(self, activity):
+        self.activity, self.screen = activity, Screen(activity)
+        self.now, self._ids = 0.0, count()
+
+    @property
+    def view(self):
+        return json.loads(json.dumps(self.screen.state(self.now)))["view"]
+
+    @property
+    def said(self):
+        return self.view["prompt"]["text"]
+
+    def tap(self, button):
+        self.send(**button["move"])
+
+    def send(self, action, **fields):
+        seat = self.view.get("acting_seat", 0)
+        move = {"action": action, "seat": seat, **fields}
+        self.screen.receive({"id": next(self._ids), "move": move}, self.now)
+
+    def wait(self, seconds=None):
+        """Let this long pass, or else until the activity next has something to do."""
+        self.now += self.screen.state(self.now)["wait"] + 1e-6 if seconds is None else seconds
+        self.screen.receive({}, self.now)
+
+    def settle(self):
+        while self.activity.due is not None:
+            self.wait()

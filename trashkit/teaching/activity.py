@@ -1,0 +1,79 @@
+"""What every playable thing has in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from itertools import count
+from typing import Any, TypeAlias
+
+from trashkit.art.svg import Picture
+from trashkit.teaching.phrases import Phrases
+
+Json: TypeAlias = dict[str, Any]
+
+_serials = count(1)
+
+
+def serial() -> int:
+    """A number that no other prompt or event has, so that a view plays each one once."""
+    return next(_serials)
+
+
+def button(label: str, picture: str, action: str, **fields: object) -> Json:
+    """Something to tap. The view sends its move back as it is, and so needs no rules."""
+    return {"label": label, "picture": picture, "move": {"action": action, **fields}}
+
+
+class Activity(ABC):
+    """Gives seats a view, and takes their moves. It knows nothing of widgets or sockets.
+
+    Time comes in as `now`, in seconds on any steady clock.
+    """
+
+    seat_count = 1
+
+    def __init__(self, language: str = "en") -> None:
+        self.words = Phrases(language)
+        self._prompts: dict[int | None, Json] = {}
+
+    @abstractmethod
+    def scene(self, seats: Sequence[int]) -> Json:
+        """What to draw for a screen that holds these seats. Its "kind" names the view module."""
+
+    @abstractmethod
+    def pictures(self) -> dict[str, Picture]:
+        """Every picture that the scene may name."""
+
+    @abstractmethod
+    def move(self, seat: int, move: Json, now: float) -> None:
+        """Take a move. A child's mistake gets a prompt; only nonsense raises `IllegalMove`."""
+
+    @property
+    @abstractmethod
+    def finished(self) -> bool:
+        """Whether a lesson may go on to its next step."""
+
+    @property
+    def due(self) -> float | None:
+        """When `tick` next has something to do, if ever."""
+        return None
+
+    def tick(self, now: float) -> None:  # noqa: B027 - most activities have no clock
+        """Let time pass: bots move, dice settle."""
+
+    def tell(self, text: str, seat: int | None = None, parts: Sequence[Json] = ()) -> None:
+        """Show and speak a prompt, to one seat or to all.
+
+        `parts` paces the speech: each has its "text", and may point at a "spot" in the scene.
+        """
+        self._prompts[seat] = {"id": serial(), "text": text, "parts": list(parts)}
+
+    def view(self, seats: Sequence[int]) -> Json:
+        """The scene and its latest prompt, ready for JSON."""
+        prompts = [self._prompts[seat] for seat in (None, *seats) if seat in self._prompts]
+        return {
+            "language": self.words.language,
+            "prompt": max(prompts, key=lambda prompt: int(prompt["id"]), default=None),
+            "tools": [],
+            "finale": None,
+            **self.scene(seats),
+        }

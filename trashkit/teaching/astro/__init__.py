@@ -1,0 +1,1 @@
+"""Astro Trash as an activity."""

@@ -1,0 +1,261 @@
+"""A whole game of Astro Trash for people and bots, with its countdown and its clock."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from trashkit.art.svg import Picture
+from trashkit.astro.bots import play_bot_move
+from trashkit.astro.game import AstroGame
+from trashkit.astro.history import Fling, Throw
+from trashkit.astro.round import USUAL_RULES, AstroRound
+from trashkit.astro.rules import AstroRules, Target
+from trashkit.chance import Chance, Seed
+from trashkit.errors import IllegalMove, require_choice
+from trashkit.teaching.activity import Activity, Json, button, serial
+from trashkit.teaching.astro import pace, scene
+from trashkit.teaching.astro.scene import Hands
+from trashkit.teaching.astro.words import read_dice, why_not
+from trashkit.teaching.phrases import phrase
+from trashkit.teaching.players import SPEEDS, Player, Speed, as_players, seated
+
+_CALLS = ("1", "2", "3", phrase("Ditch it!"))
+ME_AND_TWO_BOTS = (Player(), Player(bot=True), Player(bot=True))
+
+
+class AstroActivity(Activity):
+    """3 to 5 seats. A person picks pieces up one at a time, then taps where they go."""
+
+    def __init__(
+        self,
+        players: Sequence[Player | str] = ME_AND_TWO_BOTS,
+        rules: AstroRules = USUAL_RULES,
+        *,
+        bot_speed: Speed = "slow",
+        seed: Seed = None,
+        language: str = "en",
+    ) -> None:
+        super().__init__(language)
+        require_choice("The bots' speed", bot_speed, SPEEDS)
+        self.players_as_given = as_players(players)
+        self.players = seated(self.players_as_given, self.words)
+        self.seat_count = len(self.players)
+        self.rules, self.bot_speed = rules, bot_speed
+        helps = {seat: player.help for seat, player in enumerate(self.players)}
+        self.game = AstroGame([player.name for player in self.players], rules, seed, helps=helps)
+        self._pictures = scene.table_pictures(self.game, self.players)
+        self._hesitation = Chance(seed).at("bots")
+        self._flights: deque[Json] = deque(maxlen=2 * self.seat_count)
+        self._wait_for_start()
+
+    def _wait_for_start(self) -> None:
+        self._hands = [Hands() for _ in self.players]
+        self._playing = False
+        self._call: int | None = None
+        self._table_due: float | None = None  # the next call of the countdown, or the next beat
+        caller = self.players[self._round.caller].name
+        self.tell(self.words.say("Clean your planet! {name} calls the start.", name=caller))
+
+    @property
+    def _round(self) -> AstroRound:
+        return self.game.round
+
+    @property
+    def _together(self) -> bool:
+        return self.rules.mode == "together"
+
+    @property
+    def finished(self) -> bool:
+        return self.game.over
+
+    @property
+    def due(self) -> float | None:
+        times = [self._table_due, *(hands.due for hands in self._hands)]
+        return min((time for time in times if time is not None), default=None)
+
+    def tick(self, now: float) -> None:
+        if self._table_due is not None and now >= self._table_due:
+            self._table_due = None
+            if self._call is not None and self._call + 1 < len(_CALLS):
+                self._count(self._call + 1, now)
+            else:
+                self._everyone_rolls(now)
+        for seat in sorted(range(self.seat_count), key=lambda seat: self._hands[seat].due or 0):
+            hands = self._hands[seat]
+            if hands.due is not None and now >= hands.due:
+                if hands.tumbling:
+                    self._settle(seat, now)
+                else:
+                    self._after_fling(play_bot_move(self._round, seat), now)
+
+    def move(self, seat: int, move: Json, now: float) -> None:
+        match move:
+            case {"action": "go_on"}:
+                self._go_on(now)
+            case {"action": "pause"}:
+                self._pause()
+            case {"action": "roll" | "pick" | "put_back" | "fling"} if not self._may_act(seat):
+                pass
+            case {"action": "roll"}:
+                self._roll_or_pass(seat, now)
+            case {"action": "pick", "colour": str(colour)}:
+                self._pick(seat, colour)
+            case {"action": "put_back"}:
+                self._hands[seat].held.clear()
+            case {"action": "fling", "to": int() | "sun" as to}:
+                self._fling(seat, to, now)
+            case _:
+                raise IllegalMove(f"An Astro Trash table has no move {move!r}.")
+
+    def _may_act(self, seat: int) -> bool:
+        return self._playing and not self.players[seat].bot and not self._hands[seat].tumbling
+
+    def _go_on(self, now: float) -> None:
+        if self.finished:
+            self.game = self.game.rematch()
+            self._wait_for_start()
+        elif self._round.over:
+            self.game.next_round()
+            self._wait_for_start()
+        elif not self._playing and self._call is None:
+            self._count(0, now)
+
+    def _pause(self) -> None:
+        if not self._round.over:
+            self._stop_clock()
+            self.tell(self.words.say("Paused. Tap the arrow to go on."))
+
+    def _stop_clock(self) -> None:
+        self._playing, self._call, self._table_due = False, None, None
+        self._hands = [Hands() for _ in self.players]
+
+    def _count(self, call: int, now: float) -> None:
+        self._call, self._table_due = call, now + pace.COUNTDOWN_STEP
+        self.tell(self.words.say(_CALLS[call]))
+
+    def _everyone_rolls(self, now: float) -> None:
+        self._playing, self._call = True, None
+        self.tell(self.words.say("Look at your dice. Tap the junk that can go."))
+        for seat, hands in enumerate(self._hands):
+            # After a pause, dice that were showing still count.
+            if self._round.rolls[seat]:
+                hands.due = self._bot_acts_at(seat, now)
+            elif not self._round.refusal(Throw(seat)):
+                self._tumble(seat, now)
+
+    def _tumble(self, seat: int, now: float) -> None:
+        self._hands[seat] = Hands(tumbling=True, due=now + pace.TUMBLE)
+
+    def _settle(self, seat: int, now: float) -> None:
+        # The engine rolls only now, so that no view holds the dice early.
+        roll = self._round.roll(seat)
+        self._hands[seat] = Hands(due=self._bot_acts_at(seat, now))
+        if [player for player in self.players if not player.bot] == [self.players[seat]]:
+            where = scene.where_to(self._round, seat, self.words)
+            self.tell(read_dice(roll, where, self.words), seat)
+
+    def _bot_acts_at(self, seat: int, now: float) -> float | None:
+        if not self.players[seat].bot:
+            return None
+        racing = pace.BOT_ROLL[self.bot_speed] - pace.TUMBLE
+        usual = pace.BOT_LOOKS_AT_DICE_TOGETHER if self._together else racing
+        return now + usual * self._hesitation.uniform(0.7, 1.3)
+
+    def _refused(self, fling: Fling) -> bool:
+        refusal, seat = self._round.refusal(fling), fling.seat
+        if refusal:
+            where = scene.where_to(self._round, seat, self.words)
+            self._tell_seat(why_not(refusal, self._round.rolls[seat], where, self.words), seat)
+        return refusal is not None
+
+    def _tell_seat(self, text: str, seat: int) -> None:
+        several = sum(not player.bot for player in self.players) > 1
+        self.tell(f"{self.players[seat].name}: {text}" if several else text, seat)
+
+    def _pick(self, seat: int, colour: str) -> None:
+        held, targets = self._hands[seat].held, self._round.targets(seat)
+        if not self._refused(Fling(seat, (*held, colour), targets[0] if targets else None)):
+            held.append(colour)
+
+    def _fling(self, seat: int, to: Target, now: float) -> None:
+        fling = Fling(seat, tuple(self._hands[seat].held), to)
+        if fling.pieces and not self._refused(fling):
+            self._after_fling(self._round.play(fling), now)
+
+    def _roll_or_pass(self, seat: int, now: float) -> None:
+        if self._round.rolls[seat]:
+            self._after_fling(self._round.fling(seat), now)
+        elif self._together:
+            self._tell_seat(self.words.say("Wait for the others."), seat)
+        if not self._together:
+            self._tumble(seat, now)
+
+    def _after_fling(self, fling: Throw | Fling, now: float) -> None:
+        round, seat = self._round, fling.seat
+        self._hands[seat] = Hands()
+        if round.flying:
+            return
+        for landed in round.history[-(self.seat_count if self._together else 1) :]:
+            if isinstance(landed, Fling) and landed.pieces:
+                to = "sun" if landed.to in round.winners else landed.to
+                flight = {"from": landed.seat, "to": to, "pieces": list(landed.pieces)}
+                self._flights.append({"id": serial(), **flight})
+        if round.over:
+            self._celebrate()
+        elif self._together:
+            self._table_due = now + pace.LANDING
+        elif self.players[seat].bot:
+            self._tumble(seat, now)
+        elif isinstance(fling, Fling) and fling.pieces:
+            self._tell_seat(self.words.say("Roll again!"), seat)
+
+    def _celebrate(self) -> None:
+        self._stop_clock()
+        self._cheer = serial()
+        count, winners = self.words.count, self.game.winners or self._round.winners
+        n, who = len(winners), self.words.both([self.players[seat].name for seat in winners])
+        if self.finished:
+            self.tell(
+                count("Clean! {who} wins the game!", "Clean! {who} win the game!", n, who=who)
+            )
+        else:
+            self.tell(
+                count("Clean! {who} wins a trophy.", "Clean! {who} win trophies.", n, who=who)
+            )
+
+    def _finale(self) -> Json | None:
+        if not self._round.over:
+            return None
+        say = self.words.say
+        return {
+            "id": self._cheer,
+            "title": say("Clean!"),
+            "pictures": [f"seat-{seat}" for seat in self.game.winners or self._round.winners],
+            "prize": "trophy",
+            "next": button(say("Play again"), "again", "go_on")
+            if self.finished
+            else button(say("Next round"), "play", "go_on"),
+        }
+
+    def scene(self, seats: Sequence[int]) -> Json:
+        say, round = self.words.say, self._round
+        people = [seat for seat in seats if not self.players[seat].bot]
+        running = self._playing or self._call is not None
+        return {
+            "kind": "astro",
+            "viewpoint": (people or seats)[0],
+            "playing": self._playing,
+            "together": self._together,
+            "call": None if self._call is None else say(_CALLS[self._call]),
+            "start": None if running or round.over else button(say("Start"), "play", "go_on"),
+            "planets": [
+                scene.planet(self.game, seat, player, self._hands[seat], self.words)
+                for seat, player in enumerate(self.players)
+            ],
+            "consoles": [scene.console(round, s, self._hands[s], self.words) for s in people],
+            "flights": list(self._flights),
+            "tools": [{**button(say("Pause"), "pause", "pause"), "dim": not running}],
+            "finale": self._finale(),
+        }
+
+    def pictures(self) -> dict[str, Picture]:
+        return self._pictures

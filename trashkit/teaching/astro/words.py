@@ -1,0 +1,58 @@
+"""What an Astro Trash table says to a child."""
+
+from collections.abc import Sequence
+
+from trashkit.astro.dice import Roll
+from trashkit.astro.rules import SUN, Target
+from trashkit.errors import IllegalMove
+from trashkit.teaching.phrases import Phrases
+
+
+def pieces_name(colour: str | None, n: int, words: Phrases) -> str:
+    match colour:
+        case "red":
+            return words.count("{n} red can", "{n} red cans", n)
+        case "orange":
+            return words.count("{n} orange cone", "{n} orange cones", n)
+        case "yellow":
+            return words.count("{n} yellow banana", "{n} yellow bananas", n)
+        case "green":
+            return words.count("{n} green bottle", "{n} green bottles", n)
+        case "blue":
+            return words.count("{n} blue boot", "{n} blue boots", n)
+        case "purple":
+            return words.count("{n} purple cog", "{n} purple cogs", n)
+    return words.count("{n} piece", "{n} pieces", n)
+
+
+def destination(targets: Sequence[Target], names: Sequence[str], words: Phrases) -> str:
+    if len(targets) > 1:
+        return words.say("wherever you choose")
+    if targets[0] == SUN:
+        return words.say("into the Sun")
+    return words.say("to {name}", name=names[targets[0]])
+
+
+def read_dice(roll: Roll, where: str, words: Phrases) -> str:
+    pieces = pieces_name(roll.colour, roll.quantity, words)
+    return words.say("Up to {pieces}, {where}.", pieces=pieces, where=where)
+
+
+def why_not(refusal: IllegalMove, roll: Roll | None, where: str, words: Phrases) -> str:
+    match refusal.code:
+        case "wait_for_beat":
+            return words.say("Wait for the others.")
+        case "not_rolled":
+            return words.say("Roll the dice first.")
+        case "wrong_colour" if roll:
+            pieces = pieces_name(roll.colour, roll.quantity, words)
+            return words.say(
+                "Look at the picture on the die. It says up to {pieces}.", pieces=pieces
+            )
+        case "not_on_planet":
+            return words.say("You have no more of those.")
+        case "too_many" if roll:
+            return words.say("Count the dots. The most you can send is {n}.", n=roll.quantity)
+        case "wrong_target":
+            return words.say("The die says these go {where}.", where=where)
+    raise refusal

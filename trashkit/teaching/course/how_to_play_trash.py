@@ -1,0 +1,150 @@
+"""How to play Trash: one rule at a time on stacked deals, then a real round."""
+
+from functools import partial
+
+from trashkit.art.svg import Picture
+from trashkit.teaching.lesson import Lesson, Step
+from trashkit.teaching.phrases import phrase
+from trashkit.teaching.players import Player
+from trashkit.teaching.trash.puzzle import Cue, TrashPuzzle
+from trashkit.teaching.trash.table import TrashActivity
+from trashkit.trash.pictures import layout_picture
+from trashkit.trash.round import Round
+from trashkit.trash.rules import Rules
+
+_TAKE_A_CARD = Cue("draw", phrase("Take a card. Tap the pile."))
+
+_a_place_for_each_card = partial(
+    TrashPuzzle,
+    ["K 9 5 Q 2 8 10 4 7 6"],
+    "3",
+    [
+        Cue(
+            "draw",
+            phrase("Your cards are hiding. Can you turn them all up? Tap the pile to start."),
+        ),
+        Cue("place", phrase("A 3! It goes in place 3. Count along the top: 1, 2, 3. Tap it.")),
+    ],
+    phrase("The 3 is home, face up. You pick up the card that was hiding there."),
+)
+
+_the_chain = partial(
+    TrashPuzzle,
+    ["4 5 9 K A 8 10 Q 7 6"],
+    "2",
+    [
+        _TAKE_A_CARD,
+        Cue("place", phrase("A 2. Tap its place.")),
+        Cue("place", phrase("A 5 was hiding there. It has a place too. Keep going!")),
+        Cue("place", phrase("This is an Ace. An Ace is one. Where does it go?")),
+        Cue("place", phrase("And one more!")),
+    ],
+    phrase("Four cards in one turn! You keep going as long as your card has a place."),
+)
+
+_the_second_row = partial(
+    TrashPuzzle,
+    ["2 K 9 Q 6 8 K 10 3 A"],
+    "5",
+    [
+        Cue(
+            "draw",
+            phrase("Most of the numbers have gone. Can you still find the places? Take a card."),
+        ),
+        Cue("place", phrase("A 5. It goes at the end of the top row.")),
+        Cue("place", phrase("Now a 6. The top row ended at 5. Where is 6?")),
+        Cue("place", phrase("The second row does not start again at 1. It counts on. Where is 8?")),
+        Cue("place", phrase("And where is 10?")),
+    ],
+    phrase("Yes! The top row is 1 to 5. The second row counts on: 6, 7, 8, 9, 10."),
+    labels="some",
+)
+
+_the_bin = partial(
+    TrashPuzzle,
+    ["9 Q 8 K 2 3 10 5 A 6", "3 8 5 A 9 2 Q 10 6 K"],
+    "4 7 4",
+    [
+        _TAKE_A_CARD,
+        Cue("place", phrase("Find the place for 4.")),
+        Cue("discard", phrase("A King! Kings and Queens have no place. Tap the bin.")),
+        Cue("draw", phrase("That ends your turn. Now watch the robot.")),
+        Cue("place", phrase("The robot has a 7.")),
+        Cue("discard", phrase("A Queen goes in the bin.")),
+        Cue("draw", phrase("Your turn again. Take a card.")),
+        Cue("discard", phrase("Another 4. Do you need it? Look at your mat.")),
+    ],
+    phrase("One 4 is enough. A card with no place goes in the bin, and your turn ends."),
+)
+
+_treasure_in_the_bin = partial(
+    TrashPuzzle,
+    ["9 Q 8 4 2 3 K 5 A 6", "3 8 5 A 9 2 7 10 6 K"],
+    "Q 7 K",
+    [
+        Cue("discard", phrase("The robot has a 7 already. Watch where this one goes.")),
+        Cue("take_discard", phrase("Look in the bin! You need that card. Tap the bin to take it.")),
+        Cue("place", phrase("Now find its place.")),
+    ],
+    phrase("The robot's trash was your treasure. Always look in the bin first."),
+    already_played=4,
+)
+
+_wild_jacks = partial(
+    TrashPuzzle,
+    # Each slot hides its own number, so wherever the Jack goes, that number then frees it.
+    ["A 2 3 4 5 6 7 8 9 10"],
+    "J",
+    [
+        _TAKE_A_CARD,
+        Cue("place", phrase("A Jack is wild! It can go on any face-down card. You choose.")),
+        Cue(
+            "place", phrase("This card belongs just where the Jack is. Tap the Jack to swap them.")
+        ),
+        Cue("place", phrase("The Jack is free again! Choose another place for it.")),
+    ],
+    phrase("A Jack can stand in for any number, and moves on when that number comes."),
+)
+
+_calling_trash = partial(
+    TrashPuzzle,
+    ["2 3 4 5 6 7 K 10 Q 9"],
+    "A 8",
+    [
+        Cue("draw", phrase("Only three cards are still hiding. Take a card.")),
+        Cue("place", phrase("Where does it go?")),
+        Cue("place", phrase("Keep going!")),
+        Cue("place", phrase("The last one!")),
+    ],
+    phrase("All your cards are face up. Shout: Trash! You win the round."),
+    already_played=9,
+    labels="some",
+)
+
+_a_real_round = partial(TrashActivity, [Player(), Player(bot=True)], Rules(final_size=10))
+
+
+def _cover() -> Picture:
+    round = Round.stacked(["2 3 7 K K K Q Q Q Q"], stock="A")
+    round.draw()
+    for slot in (1, 2, 3, 7):
+        round.place(slot)
+    return layout_picture(round.layouts[0])
+
+
+HOW_TO_PLAY_TRASH = Lesson(
+    "02-how-to-play-trash",
+    phrase("How to play Trash"),
+    "5+",
+    _cover,
+    (
+        Step(phrase("A place for each card"), _a_place_for_each_card),
+        Step(phrase("Keep going"), _the_chain),
+        Step(phrase("The second row"), _the_second_row),
+        Step(phrase("The bin"), _the_bin),
+        Step(phrase("Treasure in the bin"), _treasure_in_the_bin),
+        Step(phrase("Wild Jacks"), _wild_jacks),
+        Step(phrase("Trash!"), _calling_trash),
+        Step(phrase("A real round"), _a_real_round),
+    ),
+)

@@ -1,0 +1,82 @@
+"""A lesson is a run of steps, defined once, for a notebook and for a page with no code."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from trashkit.art import figures
+from trashkit.art.svg import Picture
+from trashkit.errors import require_whole
+from trashkit.teaching.activity import Activity, Json, button
+
+
+@dataclass(frozen=True)
+class Step:
+    """`make` is called with `language=`, and gives a fresh activity."""
+
+    title: str
+    make: Callable[..., Activity]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """`name` is the notebook's file name without its ending. `cover` draws the home page's tile."""
+
+    name: str
+    title: str
+    ages: str
+    cover: Callable[[], Picture]
+    steps: tuple[Step, ...]
+
+    def step(self, number: int, language: str = "en") -> Activity:
+        """The activity of one step, counting from 1."""
+        require_whole("The step", number, 1, len(self.steps))
+        return self.steps[number - 1].make(language=language)
+
+
+class LessonActivity(Activity):
+    """A lesson's steps, one at a time, with a big Next."""
+
+    def __init__(self, lesson: Lesson, language: str = "en") -> None:
+        super().__init__(language)
+        self.lesson = lesson
+        self._open(1)
+
+    def _open(self, number: int) -> None:
+        self.current = self.lesson.step(number, self.words.language)
+        self.number = number
+
+    @property
+    def _on_last_step(self) -> bool:
+        return self.number == len(self.lesson.steps)
+
+    @property
+    def finished(self) -> bool:
+        return self._on_last_step and self.current.finished
+
+    @property
+    def due(self) -> float | None:
+        return self.current.due
+
+    def tick(self, now: float) -> None:
+        self.current.tick(now)
+
+    def move(self, seat: int, move: Json, now: float) -> None:
+        match move:
+            case {"action": "open_step", "number": int(n)} if 1 <= n <= len(self.lesson.steps):
+                self._open(n)
+            case _:
+                self.current.move(seat, move, now)
+
+    def scene(self, seats: Sequence[int]) -> Json:
+        say, view = self.words.say, self.current.view(seats)
+        if self.current.finished and not self._on_last_step:
+            onward = button(say("Next"), "play", "open_step", number=self.number + 1)
+            view["finale"] = {**view["finale"], "next": onward}
+        view["steps"] = [
+            {**button(say(step.title), "", "open_step", number=n), "current": n == self.number}
+            for n, step in enumerate(self.lesson.steps, 1)
+        ]
+        return view
+
+    def pictures(self) -> dict[str, Picture]:
+        return {**self.current.pictures(), **figures.icons("play")}

@@ -1,0 +1,1 @@
+"""Trash as an activity."""

@@ -1,0 +1,105 @@
+"""A few moves on a stacked deal, to teach one rule."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from trashkit.chance import Seed
+from trashkit.errors import BadSetting, IllegalMove
+from trashkit.teaching.activity import Json, button
+from trashkit.teaching.players import Labels, Player
+from trashkit.teaching.trash.table import TrashActivity
+from trashkit.trash.bots import play_bot_move
+from trashkit.trash.game import Game
+from trashkit.trash.history import Action, Move
+from trashkit.trash.round import USUAL_RULES, Round
+from trashkit.trash.rules import Rules
+
+
+@dataclass(frozen=True)
+class Cue:
+    """One move of a puzzle, and what is said before it."""
+
+    action: Action
+    prompt: str
+
+
+class TrashPuzzle(TrashActivity):
+    """The child has the first layout and bots have any others, written as in `Round.stacked`.
+
+    The first `already_played` moves are made by a bot beforehand, to set up a position.
+    """
+
+    def __init__(
+        self,
+        layouts: Sequence[str],
+        stock: str,
+        cues: Sequence[Cue],
+        praise: str,
+        *,
+        rules: Rules = USUAL_RULES,
+        already_played: int = 0,
+        labels: Labels = "all",
+        language: str = "en",
+    ) -> None:
+        self._start = Round.stacked(layouts, stock, rules)
+        for _ in range(already_played):
+            play_bot_move(self._start)
+        self._cues, self._praise = tuple(cues), praise
+        self._check_cues()
+        players = [Player(bot=seat > 0, labels=labels) for seat in range(len(layouts))]
+        super().__init__(players, rules, bot_speed="slow", language=language)
+
+    def _check_cues(self) -> None:
+        trial = Round.replay(self._start.history, self._start.rules)
+        for number, cue in enumerate(self._cues, 1):
+            moves = [move for move in trial.legal_moves() if move.action == cue.action]
+            try:
+                trial.play(moves[0] if moves else Move(cue.action))
+            except IllegalMove as refusal:
+                raise BadSetting(
+                    f"Cue {number}, {cue.action}, cannot be played on this deal."
+                ) from refusal
+
+    def _dealt_game(self, seed: Seed) -> Game:
+        names = [player.name for player in self.players]
+        return Game.replay(self._start.history, names, self.rules)
+
+    @property
+    def _cue(self) -> Cue | None:
+        played = len(self._round.history) - len(self._start.history)
+        return self._cues[played] if played < len(self._cues) and not self._round.over else None
+
+    @property
+    def finished(self) -> bool:
+        return self._cue is None
+
+    @property
+    def _seat_shown(self) -> int:
+        return 0 if self.finished else self._round.turn
+
+    def _attempt(self, move: Move, now: float) -> None:
+        if self._cue and move.action != self._cue.action and not self._round.refusal(move):
+            self._announce()
+        else:
+            super()._attempt(move, now)
+
+    def _moves_to_undo(self, seats: Sequence[int]) -> int:
+        return 0
+
+    def _announce(self) -> None:
+        self.tell(self.words.say(self._cue.prompt if self._cue else self._praise))
+
+    def _finale(self) -> Json | None:
+        say = self.words.say
+        finale = super()._finale()
+        return finale and {
+            **finale,
+            "title": say("Trash!") if self._round.over else say("Well done!"),
+            "pictures": ["seat-0"],
+            "next": button(say("Play again"), "again", "go_on"),
+        }
+
+    def scene(self, seats: Sequence[int]) -> Json:
+        scene = super().scene(seats)
+        small_seats = [{**seat, "to_win": 0} for seat in scene["seats"]]
+        return {**scene, "seats": small_seats, "tools": []}

@@ -1,0 +1,104 @@
+"""A round of Trash as `views/trash.js` draws it. No face-down card gets in."""
+
+from trashkit.art import cards, figures
+from trashkit.art.svg import Picture
+from trashkit.teaching.activity import Json, button
+from trashkit.teaching.phrases import Phrases
+from trashkit.teaching.players import Labels
+from trashkit.teaching.trash.words import card_name
+from trashkit.trash.deck import Card
+from trashkit.trash.game import Game
+from trashkit.trash.history import Played
+from trashkit.trash.pictures import ROW, card_picture
+from trashkit.trash.round import Round
+from trashkit.trash.rules import Rules
+
+
+def picture_name(card: Card | None) -> str:
+    return f"card-{card.label}-{card.suit}" if card else "back"
+
+
+def deck_pictures(rules: Rules) -> dict[str, Picture]:
+    faces = {picture_name(card): card_picture(card) for card in (*rules.pack, rules.joker)}
+    return {**faces, "back": cards.back(), **figures.icons("bin", "star")}
+
+
+def columns(rules: Rules, slots: int) -> int:
+    if rules.single_row:
+        return slots
+    return min(slots, ROW if slots <= 3 * ROW else 2 * ROW)
+
+
+def mat(round: Round, seat: int, labels: Labels, words: Phrases) -> Json:
+    """The one layout that is drawn large."""
+    layout = round.layouts[seat]
+    across = columns(round.rules, len(layout))
+    slots = []
+    for slot, card in enumerate(layout.showing, 1):
+        labelled = labels == "all" or (labels == "some" and slot in (1, ROW))
+        tag = round.rules.deck.slots[slot - 1] if labelled else ""
+        row, place = divmod(slot - 1, across)
+        where = tag or words.say("Row {row}, place {place}", row=row + 1, place=place + 1)
+        what = card_name(card, words) if card else words.say("face down")
+        tappable = button(f"{where}: {what}", picture_name(card), "place", slot=slot)
+        slots.append({**tappable, "tag": tag, "up": card is not None})
+    return {
+        "seat": seat,
+        "label": words.say("{name}'s mat", name=round.names[seat]),
+        "columns": across,
+        "slots": slots,
+        "turn_screen": words.say("Turn the screen sideways to see the whole row."),
+    }
+
+
+def piles(round: Round, words: Phrases) -> Json:
+    top = round.discards[-1] if round.discards else None
+    if round.hand:
+        bin_ = button(words.say("Put the card in the bin"), "bin", "discard")
+    elif top:
+        label = words.say("Take from the bin: {card}", card=card_name(top, words))
+        bin_ = button(label, "bin", "take_discard")
+    else:
+        bin_ = button(words.say("The bin is empty"), "bin", "take_discard")
+    hand = round.hand and {
+        "label": words.say("In hand: {card}", card=card_name(round.hand, words)),
+        "picture": picture_name(round.hand),
+    }
+    return {
+        "stock": button(words.say("Take a card from the pile"), "back", "draw"),
+        "bin": {**bin_, "cards": [picture_name(card) for card in round.discards[-2:]]},
+        "hand": hand,
+    }
+
+
+def seats(game: Game, words: Phrases) -> list[Json]:
+    """Every seat in small, with a star for each round that it must win."""
+    shown = []
+    first_layouts = game.rounds[0].layouts
+    for seat, (name, layout) in enumerate(zip(game.names, game.round.layouts, strict=True)):
+        won = len(first_layouts[seat]) - game.sizes[seat]
+        to_win = len(first_layouts[seat]) - game.rules.final_size + 1
+        label = words.say(
+            "{name}: {up} of {slots} face up. Stars: {won} of {to_win}.",
+            name=name,
+            up=len(layout.face_up),
+            slots=len(layout),
+            won=won,
+            to_win=to_win,
+        )
+        small = [card and ("★" if card.wild else card.label) for card in layout.showing]
+        shown.append({"name": name, "label": label, "cards": small, "won": won, "to_win": to_win})
+    return shown
+
+
+def trips(played: Played) -> list[Json]:
+    """Which cards travel from where to where, and whether they turn over on the way."""
+    slot = f"slot-{played.move.slot}"
+    match played.move.action:
+        case "draw":
+            return [{"from": "stock", "to": "hand", "flip": True}]
+        case "take_discard":
+            return [{"from": "bin", "to": "hand"}]
+        case "discard":
+            return [{"from": "hand", "to": "bin"}]
+    return [{"from": "hand", "to": slot}, {"from": slot, "to": "hand", "flip": played.revealed}]
