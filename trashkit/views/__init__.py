@@ -1,0 +1,11 @@
+"""The ES modules and CSS that draw activities. There is no build step."""
+
+from functools import cache
+from importlib.resources import files
+
+
+@cache
+def sources(ending: str) -> dict[str, str]:
+    """The text of every ".js" or ".css" file here, by name."""
+    found = (file for file in files(__package__).iterdir() if file.name.endswith(ending))
+    return {file.name: file.read_text(encoding="utf-8") for file in sorted(found, key=str)}

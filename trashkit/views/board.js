@@ -1,0 +1,185 @@
+// The frame round every activity: the prompt, the tools, the clock, and the view in between.
+
+import * as astro from "./astro.js";
+import { h, patch } from "./dom.js";
+import * as menu from "./menu.js";
+import { confetti } from "./motion.js";
+import { button, picture } from "./parts.js";
+import * as trash from "./trash.js";
+import { isMuted, narrator, setMuted, wakeVoice } from "./voice.js";
+
+/**
+ * @typedef {import("./parts.js").Button} Button
+ * @typedef {import("./parts.js").Stage} Stage
+ *
+ * @typedef {object} View
+ * @property {string} kind
+ * @property {string} language
+ * @property {{id: number, text: string, parts: import("./voice.js").Part[]} | null} prompt
+ * @property {(Button & {dim?: boolean})[]} tools
+ * @property {(Button & {current: boolean})[]} [steps]
+ * @property {import("./parts.js").Finale | null} finale
+ * @property {number} [acting_seat] Whose moves these are, where a button does not say.
+ *
+ * @typedef {object} State
+ * @property {number} serial
+ * @property {View} view
+ * @property {number | null} wait Seconds until the activity wants a tick.
+ * @property {string} home
+ * @property {Record<string, string>} words
+ * @property {string} [trouble]
+ */
+
+/** @type {Record<string, import("./parts.js").ViewModule>} */
+const VIEWS = { astro, menu, trash };
+
+/**
+ * @param {HTMLElement} host
+ * @param {(message: object) => void} post
+ */
+export function mountBoard(host, post) {
+  const root = document.createElement("div");
+  root.className = "trashkit";
+  root.tabIndex = -1;
+  // Or JupyterLab would take "x" to mean "cut this cell".
+  root.dataset.lmSuppressShortcuts = "true";
+  host.append(root);
+
+  const boardId = Math.random().toString(36).slice(2);
+  const played = new Set();
+  let movesSent = 0;
+  let watchingFrom = 0;
+  let spokenId = 0;
+  let timer = 0;
+  /** @type {State} */
+  let state;
+
+  /** @type {Stage} */
+  const stage = {
+    root,
+    pictures: {},
+    spot: "",
+    send(move) {
+      wakeVoice();
+      post({ id: `${boardId}-${++movesSent}`, move: { seat: state.view.acting_seat, ...move } });
+    },
+    isNew: (id) => id > watchingFrom && !played.has(id) && Boolean(played.add(id)),
+  };
+
+  const narrate = narrator((spot) => {
+    if (spot === stage.spot) return;
+    stage.spot = spot;
+    draw();
+  });
+
+  function sayPrompt() {
+    const { prompt, language } = state.view;
+    if (prompt) narrate(prompt.parts.length ? prompt.parts : [{ text: prompt.text }], language);
+  }
+
+  function toggleMute() {
+    setMuted(!isMuted());
+    draw();
+  }
+
+  function draw() {
+    const hadFocus = root.contains(document.activeElement);
+    const { view, trouble } = state;
+    root.lang = view.language;
+    root.dataset.kind = view.kind;
+    root.dataset.serial = `${state.serial}`;
+    const frame = h(
+      "div",
+      { class: "tk-frame" },
+      bar(state, stage, sayPrompt, toggleMute),
+      trouble && h("p", { class: "tk-trouble", role: "alert" }, trouble),
+      h("div", { class: "tk-stage", key: view.kind }, VIEWS[view.kind].draw(view, stage)),
+      view.steps && steps(view.steps, state.words.steps, stage),
+      h("div", { class: "tk-overlay", "aria-hidden": true, unmanaged: true }),
+      h(
+        "div",
+        { class: "tk-unseen", role: "status" },
+        h("p", { key: view.prompt?.id }, view.prompt?.text),
+      ),
+    );
+    patch(root, [frame]);
+    if (hadFocus && !root.contains(document.activeElement)) {
+      const first = root.querySelector("[data-first]");
+      (first instanceof HTMLElement ? first : root).focus({ preventScroll: true });
+    }
+  }
+
+  root.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (VIEWS[state.view.kind].onKey?.(event, stage)) event.preventDefault();
+    if (event.key !== "Tab" && event.key !== "Escape") event.stopPropagation();
+  });
+
+  return {
+    /**
+     * @param {State} next
+     * @param {Record<string, string>} pictures
+     */
+    show(next, pictures) {
+      const { view } = next;
+      // Whatever happened before this board appeared is not replayed, and it starts silent.
+      if (!state) [watchingFrom, spokenId] = [next.serial, view.prompt?.id ?? 0];
+      state = next;
+      stage.pictures = pictures;
+      draw();
+      VIEWS[view.kind].animate?.(view, stage);
+      if (view.finale && stage.isNew(view.finale.id)) confetti(root);
+      if (view.prompt && view.prompt.id !== spokenId) sayPrompt();
+      spokenId = view.prompt?.id ?? 0;
+      clearTimeout(timer);
+      if (next.wait !== null) timer = window.setTimeout(() => post({}), next.wait * 1000 + 5);
+    },
+    close: () => clearTimeout(timer),
+  };
+}
+
+/**
+ * @param {State} state
+ * @param {Stage} stage
+ * @param {() => void} sayPrompt
+ * @param {() => void} toggleMute
+ */
+function bar({ view, home, words }, stage, sayPrompt, toggleMute) {
+  const tools = view.tools.map((tool) => {
+    const props = { class: "tk-tool", key: tool.picture, title: tool.label, "data-dim": tool.dim };
+    return button(stage, tool, props, picture(stage, tool.picture));
+  });
+  /** @param {string} label */
+  const named = (label) => ({ class: "tk-tool", key: label, title: label, "aria-label": label });
+  const mute = { ...named(words.mute), "aria-pressed": isMuted(), tap: toggleMute };
+  return h(
+    "div",
+    { class: "tk-bar" },
+    home && h("a", { ...named(words.home), href: home }, picture(stage, "home")),
+    h(
+      "button",
+      { class: "tk-prompt", type: "button", tap: sayPrompt },
+      picture(stage, "raccoon"),
+      h("span", { class: "tk-bubble" }, h("span", { key: view.prompt?.id }, view.prompt?.text)),
+    ),
+    h(
+      "div",
+      { class: "tk-tools" },
+      tools,
+      h("button", mute, picture(stage, isMuted() ? "mute" : "sound")),
+    ),
+  );
+}
+
+/**
+ * @param {(Button & {current: boolean})[]} all
+ * @param {string} label
+ * @param {Stage} stage
+ */
+function steps(all, label, stage) {
+  const dots = all.map((step, index) => {
+    const props = { title: step.label, "aria-current": step.current ? "step" : null };
+    return button(stage, { ...step, label: `${index + 1}: ${step.label}` }, props, index + 1);
+  });
+  return h("div", { class: "tk-steps", role: "group", "aria-label": label }, dots);
+}

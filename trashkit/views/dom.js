@@ -1,0 +1,128 @@
+// Views describe their elements, and `patch` changes only what differs. So focus, a finger that
+// is still down and a running animation all survive a move. Text only ever goes in as text.
+
+/**
+ * @typedef {Record<string, any>} Props Attributes, and also: `key`; `svg` for a picture's
+ *   text; `tap`; `repeats` to allow double taps; `unmanaged` to leave the children alone.
+ * @typedef {{tag: string, props: Props, children: Described[]}} Described
+ * @typedef {Described | string | number | null | undefined | false} OneChild
+ * @typedef {OneChild | OneChild[]} Child
+ */
+
+const DOUBLE_TAP_MS = 400;
+const NOT_ATTRIBUTES = new Set(["key", "svg", "tap", "repeats", "text", "unmanaged"]);
+
+/** @type {WeakMap<Node, {key: string, props: Props}>} */
+const drawn = new WeakMap();
+/** @type {Map<string, Element>} */
+const parsed = new Map();
+
+/**
+ * @param {string} tag
+ * @param {Props} props
+ * @param {...Child} children
+ * @returns {Described}
+ */
+export function h(tag, props, ...children) {
+  return {
+    tag,
+    props,
+    children: children
+      .flat()
+      .flatMap((child) => (child || child === 0 ? [child] : []))
+      .map((child) => (typeof child === "object" ? child : h("#text", { text: `${child}` }))),
+  };
+}
+
+/**
+ * @param {Element} parent
+ * @param {Described[]} children
+ */
+export function patch(parent, children) {
+  /** @type {Record<string, number>} */
+  const seen = {};
+  const keys = children.map(({ tag, props }) => {
+    const kind = `${tag} ${props.key ?? props.class ?? ""}`;
+    seen[kind] = (seen[kind] ?? 0) + 1;
+    return `${kind} ${seen[kind]}`;
+  });
+  /** @type {Map<string, ChildNode>} */
+  const kept = new Map();
+  for (const node of [...parent.childNodes]) {
+    const key = drawn.get(node)?.key ?? "";
+    if (keys.includes(key)) kept.set(key, node);
+    else node.remove();
+  }
+  children.forEach((child, index) => {
+    const node = kept.get(keys[index]) ?? create(child);
+    update(node, child, keys[index]);
+    if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index]);
+  });
+}
+
+/** @param {Described} described */
+function create({ tag }) {
+  if (tag === "#text") return document.createTextNode("");
+  const element = document.createElement(tag);
+  if (tag === "button") listenForTaps(element);
+  return element;
+}
+
+/**
+ * @param {Node} node
+ * @param {Described} described
+ * @param {string} key
+ */
+function update(node, { props, children }, key) {
+  const before = drawn.get(node)?.props ?? {};
+  drawn.set(node, { key, props });
+  if (!(node instanceof HTMLElement)) {
+    if (props.text !== before.text) node.textContent = props.text;
+    return;
+  }
+  for (const name of Object.keys({ ...before, ...props })) {
+    const value = props[name];
+    if (NOT_ATTRIBUTES.has(name) || value === before[name]) continue;
+    const absent = value == null || (value === false && !name.startsWith("aria-"));
+    if (absent) node.removeAttribute(name);
+    else node.setAttribute(name, value);
+  }
+  if (props.unmanaged) return;
+  if (!props.svg) patch(node, children);
+  else if (props.svg !== before.svg) node.replaceChildren(svgElement(props.svg));
+}
+
+/** @param {string} text */
+export function svgElement(text) {
+  const svg =
+    parsed.get(text) ?? new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+  parsed.set(text, svg);
+  return document.importNode(svg, true);
+}
+
+/**
+ * Browsers send no click while a second finger is down, so children who share a screen are
+ * heard through pointer events.
+ * @param {HTMLElement} button
+ */
+function listenForTaps(button) {
+  let tappedAt = Number.NEGATIVE_INFINITY;
+  let touchedAt = Number.NEGATIVE_INFINITY;
+  /** @param {Event} event */
+  const tap = ({ timeStamp }) => {
+    const props = drawn.get(button)?.props;
+    if (timeStamp - tappedAt < DOUBLE_TAP_MS && !props?.repeats) return;
+    tappedAt = timeStamp;
+    props?.tap?.();
+  };
+  button.addEventListener("pointerup", (event) => {
+    if (event.pointerType !== "touch") return;
+    touchedAt = event.timeStamp;
+    tap(event);
+  });
+  // The click that follows a touch would land on whatever has replaced this button.
+  button.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  button.addEventListener("click", (event) => {
+    if (event.timeStamp - touchedAt > DOUBLE_TAP_MS) tap(event);
+  });
+}

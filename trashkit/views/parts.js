@@ -1,0 +1,92 @@
+// The pieces that every view is made from.
+
+import { h } from "./dom.js";
+
+/**
+ * @typedef {import("./dom.js").Child} Child
+ * @typedef {import("./dom.js").Described} Described
+ * @typedef {import("./dom.js").Props} Props
+ * @typedef {{action: string, seat?: number}} Move
+ * @typedef {{label: string, picture: string, move: Move}} Button
+ * @typedef {{id: number, title: string, pictures: string[], prize: string, next: Button}} Finale
+ *
+ * @typedef {object} Stage What the board gives a view.
+ * @property {HTMLElement} root
+ * @property {Record<string, string>} pictures
+ * @property {(move: Move) => void} send
+ * @property {(id: number) => boolean} isNew True once for each event that arrives while watching.
+ * @property {string} spot The place that the coach is pointing at.
+ *
+ * @typedef {object} ViewModule
+ * @property {(view: any, stage: Stage) => Described} draw
+ * @property {(view: any, stage: Stage) => void} [animate] Runs after drawing.
+ * @property {(event: KeyboardEvent, stage: Stage) => boolean} [onKey] True if the key was used.
+ */
+
+/**
+ * @param {Stage} stage
+ * @param {string} name
+ * @param {Props} [props]
+ */
+export function picture(stage, name, props = {}) {
+  const classes = `tk-picture ${props.class ?? ""}`;
+  return h("span", { ...props, class: classes, "aria-hidden": true, svg: stage.pictures[name] });
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Button} described
+ * @param {Props} props
+ * @param {...Child} children
+ */
+export function button(stage, { label, move }, props, ...children) {
+  const tap = () => stage.send(move);
+  return h("button", { type: "button", "aria-label": label, tap, ...props }, ...children);
+}
+
+/**
+ * The green button that always means "go on".
+ * @param {Stage} stage
+ * @param {Button} described
+ */
+export function goButton(stage, described) {
+  const content = [picture(stage, described.picture), h("span", {}, described.label)];
+  return button(stage, described, { class: "tk-go", "data-first": true }, content);
+}
+
+/**
+ * A row of prizes, with those still to win as outlines.
+ * @param {Stage} stage
+ * @param {string} prize
+ * @param {{won: number, to_win: number}} tally
+ */
+export function prizes(stage, prize, { won, to_win }) {
+  const each = Array.from({ length: to_win }, (_, index) =>
+    picture(stage, prize, { class: index < won ? "tk-won" : "tk-unwon" }),
+  );
+  return h("span", { class: "tk-prizes" }, each);
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Finale | null} described
+ */
+export function finale(stage, described) {
+  if (!described) return null;
+  const faces = [...described.pictures, described.prize].map((name) => picture(stage, name));
+  return h(
+    "div",
+    { class: "tk-finale" },
+    h("div", { class: "tk-finale-faces" }, faces),
+    h("strong", {}, described.title),
+    goButton(stage, described.next),
+  );
+}
+
+/**
+ * @param {Element} within
+ * @param {string} name
+ */
+export function findSpot(within, name) {
+  return within.querySelector(`[data-spot="${name}"]`);
+}

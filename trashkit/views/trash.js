@@ -1,0 +1,181 @@
+// A Trash table: everyone in small, the piles, and the mat of the seat in play.
+
+import { h } from "./dom.js";
+import { travel } from "./motion.js";
+import { button, finale, findSpot, picture, prizes } from "./parts.js";
+
+/**
+ * @typedef {import("./parts.js").Button} Button
+ * @typedef {import("./parts.js").Stage} Stage
+ * @typedef {{name: string, label: string, cards: (string | null)[], won: number, to_win: number}} Seat
+ * @typedef {Button & {tag: string, up: boolean}} Slot
+ *
+ * @typedef {object} View
+ * @property {Seat[]} seats
+ * @property {{seat: number, label: string, columns: number, slots: Slot[], turn_screen: string}} mat
+ * @property {Button} stock
+ * @property {Button & {cards: string[]}} bin
+ * @property {{label: string, picture: string} | null} hand
+ * @property {boolean} waiting
+ * @property {{id: number, trips: {from: string, to: string, flip?: boolean}[]}} event
+ * @property {import("./parts.js").Finale | null} finale
+ */
+
+/**
+ * @param {View} view
+ * @param {Stage} stage
+ */
+export function draw(view, stage) {
+  const seats = view.seats.map((seat, index) => smallSeat(seat, index, view, stage));
+  return h(
+    "div",
+    {
+      class: "tk-trash",
+      "data-waiting": view.waiting,
+      "data-crowd": seats.length > 4,
+      "data-long": view.mat.columns > 5,
+    },
+    seats.length > 1 && h("div", { class: "tk-seats" }, seats),
+    h("div", { class: "tk-side" }, piles(view, stage), finale(stage, view.finale)),
+    mat(view, stage),
+  );
+}
+
+/**
+ * A card with both its sides, so that it can turn over.
+ * @param {Stage} stage
+ * @param {string} face
+ */
+function card(stage, face) {
+  const back = face !== "back" && picture(stage, "back", { class: "tk-reverse" });
+  return h("span", { class: "tk-card", key: face }, picture(stage, face), back);
+}
+
+/**
+ * @param {Stage} stage
+ * @param {string} name
+ */
+const spot = (stage, name) => ({ "data-spot": name, "data-pointed": stage.spot === name });
+
+/**
+ * @param {Seat} seat
+ * @param {number} index
+ * @param {View} view
+ * @param {Stage} stage
+ */
+function smallSeat(seat, index, view, stage) {
+  const cards = seat.cards.map((label) =>
+    h("i", { "data-up": Boolean(label) }, label && (label.length > 3 ? "✓" : label)),
+  );
+  const across = Math.max(5, Math.ceil(cards.length / 2));
+  return h(
+    "div",
+    {
+      class: "tk-seat",
+      role: "img",
+      "aria-label": seat.label,
+      "data-turn": index === view.mat.seat,
+    },
+    picture(stage, `seat-${index}`, { class: "tk-face" }),
+    h("span", { class: "tk-who" }, h("b", {}, seat.name), prizes(stage, "star", seat)),
+    h("span", { class: "tk-small-mat", style: `--across: ${across}` }, cards),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Stage} stage
+ */
+function piles({ stock, bin, hand, finale: ended }, stage) {
+  const held = hand ? { role: "img", "aria-label": hand.label } : {};
+  return h(
+    "div",
+    { class: "tk-piles", "data-holding": Boolean(hand), "data-ended": Boolean(ended) },
+    button(
+      stage,
+      stock,
+      { class: "tk-stock", "data-first": !ended, ...spot(stage, "stock") },
+      card(stage, stock.picture),
+    ),
+    h(
+      "div",
+      { class: "tk-hand", ...held, ...spot(stage, "hand") },
+      hand && card(stage, hand.picture),
+    ),
+    button(
+      stage,
+      bin,
+      { class: "tk-bin", ...spot(stage, "bin") },
+      bin.cards.map((face) => card(stage, face)),
+      picture(stage, "bin", { class: "tk-bin-sign" }),
+    ),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Stage} stage
+ */
+function mat({ mat, seats }, stage) {
+  const slots = mat.slots.map((slot, index) =>
+    button(
+      stage,
+      slot,
+      { class: "tk-slot", "data-up": slot.up, ...spot(stage, `slot-${index + 1}`) },
+      card(stage, slot.picture),
+      slot.tag && h("span", { class: "tk-tag", style: `--letters: ${slot.tag.length}` }, slot.tag),
+    ),
+  );
+  const grid = `--columns: ${mat.columns}; --rows: ${Math.ceil(slots.length / mat.columns)}`;
+  return h(
+    "div",
+    { class: "tk-mat", role: "group", "aria-label": mat.label, "data-colour": mat.seat % 4 },
+    h(
+      "div",
+      { class: "tk-owner", key: mat.seat },
+      picture(stage, `seat-${mat.seat}`, { class: "tk-face" }),
+      h("b", {}, seats[mat.seat].name),
+      prizes(stage, "star", seats[mat.seat]),
+    ),
+    mat.columns > 5 && h("p", { class: "tk-turn-screen" }, mat.turn_screen),
+    h(
+      "div",
+      { class: "tk-slots-room" },
+      h(
+        "div",
+        { class: "tk-slots", key: mat.seat, style: grid, "data-columns": mat.columns },
+        slots,
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Stage} stage
+ */
+export function animate({ event }, stage) {
+  if (!stage.isNew(event.id)) return;
+  for (const trip of event.trips) {
+    const cards = findSpot(stage.root, trip.to)?.querySelectorAll(".tk-card") ?? [];
+    travel([...cards].at(-1), findSpot(stage.root, trip.from), trip.flip);
+  }
+}
+
+/**
+ * Arrow keys walk the piles and the slots.
+ * @param {KeyboardEvent} event
+ * @param {Stage} stage
+ */
+export function onKey({ key }, { root }) {
+  const across = Number(root.querySelector(".tk-slots")?.getAttribute("data-columns"));
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[key];
+  if (!step) return false;
+  const stops = [...root.querySelectorAll(".tk-piles button, .tk-slot")];
+  const from = document.activeElement ? stops.indexOf(document.activeElement) : -1;
+  const firstSlot = 2;
+  const to = from < firstSlot && key === "ArrowDown" ? firstSlot : Math.max(0, from + step);
+  const stop = stops[to];
+  if (stop instanceof HTMLElement) stop.focus();
+  return true;
+}

@@ -1,0 +1,7 @@
+"""Tables and lessons as ipywidgets. Each is one line in a notebook."""
+
+from trashkit.widgets.board import Board
+from trashkit.widgets.pages import classroom_page, lesson_page, play_page
+from trashkit.widgets.tables import AstroTable, TrashTable
+
+__all__ = ["AstroTable", "Board", "TrashTable", "classroom_page", "lesson_page", "play_page"]

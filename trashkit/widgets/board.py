@@ -1,0 +1,74 @@
+"""The widget that hosts any activity."""
+
+import logging
+from collections.abc import Callable
+from time import monotonic
+
+import anywidget
+import traitlets
+
+from trashkit.errors import BadSetting, IllegalMove
+from trashkit.teaching.activity import Activity, Json
+from trashkit.teaching.screen import Screen
+from trashkit.views import sources
+
+_log = logging.getLogger("trashkit")
+
+
+class Board(anywidget.AnyWidget):
+    """Shows an activity. The browser asks for each tick, so nothing runs while nobody watches."""
+
+    # Text, not paths: given a path, anywidget watches it and never frees the widget.
+    _esm = sources(".js")["widget.js"]
+    _css = "\n".join(sources(".css").values())
+    _modules = traitlets.Dict(sources(".js")).tag(sync=True)
+    _pictures = traitlets.Dict().tag(sync=True)
+    _state = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, activity: Activity, *, home: str = "") -> None:
+        super().__init__()
+        self._home = home
+        self._after_moves: list[Callable[[], None]] = []
+        self.show(activity)
+        self.on_msg(self._receive)
+
+    @property
+    def activity(self) -> Activity:
+        return self._screen.activity
+
+    def show(self, activity: Activity) -> None:
+        """Show another activity, or the same one after changing it in code."""
+        if not isinstance(activity, Activity):
+            raise BadSetting(
+                f"A board shows an activity, such as TrashActivity(), not {activity!r}."
+            )
+        self._screen = Screen(activity, self._home)
+        self._refresh()
+
+    def _receive(self, _widget: object, message: Json, _buffers: object) -> None:
+        try:
+            self._screen.receive(message, monotonic())
+            if "move" in message:
+                for callback in self._after_moves:
+                    callback()
+            self._refresh()
+        except IllegalMove as refusal:
+            # Most often a tap on a view that had just been replaced.
+            _log.info("Refused %r: %s", message, refusal)
+            self._refresh()
+        except Exception as error:
+            # Left alone, an error in a widget's callback vanishes.
+            _log.exception("The board could not handle %r", message)
+            self._state = {
+                **self._state,
+                "wait": None,
+                "trouble": f"{type(error).__name__}: {error}",
+            }
+
+    def _refresh(self) -> None:
+        with self.hold_sync():
+            self._pictures = self._screen.pictures()
+            self._state = self._screen.state(monotonic())
+
+    def __repr__(self) -> str:
+        return f"Board({type(self.activity).__name__})"

@@ -1,0 +1,117 @@
+"""What the settings panels of both games have in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar
+
+import ipywidgets as w
+
+from trashkit.errors import BadSetting
+from trashkit.teaching.activity import Activity
+from trashkit.teaching.players import ANIMAL_NAMES, SPEEDS, Player
+
+Table = TypeVar("Table", bound=Activity)
+
+_WIDE_LABEL = {"description_width": "12.5em"}
+_TIGHT_LABEL = {"description_width": "initial"}
+
+
+def choice(description: str, options: Sequence[Any]) -> w.Dropdown:
+    return w.Dropdown(description=description, options=options, style=_WIDE_LABEL)
+
+
+def small_choice(description: str, options: Sequence[Any]) -> w.Dropdown:
+    layout = {"width": "auto"}
+    return w.Dropdown(description=description, options=options, style=_TIGHT_LABEL, layout=layout)
+
+
+def number(description: str, low: int, high: int) -> w.BoundedIntText:
+    return w.BoundedIntText(description=description, min=low, max=high, style=_WIDE_LABEL)
+
+
+def switch(description: str) -> w.Checkbox:
+    return w.Checkbox(description=description, indent=False, layout={"width": "auto"})
+
+
+def flow(*children: w.Widget) -> w.Box:
+    return w.Box(children).add_class("trashkit-flow")
+
+
+def section(title: str, *children: w.Widget) -> w.VBox:
+    return w.VBox([w.Label(title).add_class("trashkit-heading"), *children])
+
+
+class SeatRow:
+    """One player's settings. `extras` are the controls that only one of the games has."""
+
+    def __init__(self, seat: int, **extras: w.ValueWidget) -> None:
+        self.name = w.Text(
+            description=f"Player {seat + 1}",
+            placeholder="name, if you like",
+            style={"description_width": "4.5em"},
+            layout={"width": "17em"},
+        )
+        animals = [(f"a child: {name}", picture) for picture, name in ANIMAL_NAMES.items()]
+        self.who = small_choice("is", [("a child", "child"), ("a robot", "bot"), *animals])
+        self.extras = extras
+        self.box = flow(self.name, self.who, *extras.values())
+
+    def show(self, player: Player, **extras: object) -> None:
+        self.name.value = player.name
+        self.who.value = "bot" if player.bot else player.picture or "child"
+        for name, value in extras.items():
+            self.extras[name].value = value
+
+    def player(self, **fields: Any) -> Player:
+        picture = self.who.value if self.who.value in ANIMAL_NAMES else None
+        return Player(self.name.value, bot=self.who.value == "bot", picture=picture, **fields)
+
+
+class Form(ABC, Generic[Table]):
+    """A settings panel. Nothing changes until its button is pressed with settings that work."""
+
+    def __init__(self, start: Callable[[Table], None], fewest: int, most: int) -> None:
+        self._start = start
+        self._rows: list[SeatRow] = []
+        self._seats = w.VBox()
+        self._count = choice("Players", range(fewest, most + 1))
+        self._count.observe(lambda _: self._show_rows(), "value")
+        self._speed = choice("Robots' speed", SPEEDS)
+        self._problem = w.Label().add_class("trashkit-problem")
+        self._button = w.Button(description="Start a new game", layout={"width": "auto"})
+        self._button.add_class("trashkit-start").on_click(lambda _: self._submit())
+        self._show_rows()
+        players = section("Who is playing", flow(self._count, self._speed), self._seats)
+        self.box = w.VBox([players, *self._sections(), flow(self._button, self._problem)])
+
+    @abstractmethod
+    def _new_row(self, seat: int) -> SeatRow: ...
+
+    @abstractmethod
+    def _sections(self) -> list[w.Widget]: ...
+
+    @abstractmethod
+    def show(self, table: Table) -> None:
+        """Fill the panel from a table."""
+
+    @abstractmethod
+    def table(self) -> Table:
+        """A new table with the panel's settings."""
+
+    @property
+    def _shown_rows(self) -> list[SeatRow]:
+        return self._rows[: self._count.value]
+
+    def _show_rows(self) -> None:
+        # Rows are made on demand, since every widget slows the page's start.
+        self._rows += [self._new_row(seat) for seat in range(len(self._rows), self._count.value)]
+        self._seats.children = [row.box for row in self._shown_rows]
+
+    def _submit(self) -> None:
+        try:
+            table = self.table()
+        except BadSetting as problem:
+            self._problem.value = str(problem)
+        else:
+            self._problem.value = ""
+            self._start(table)
