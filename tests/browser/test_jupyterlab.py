@@ -1,0 +1,53 @@
+"""The tables as one line in a notebook."""
+
+import nbformat
+import pytest
+from child import play_astro_round, play_trash_round, prompt
+from playwright.sync_api import expect
+
+IMPORTS = """
+from trashkit import AstroRules, Help, Rules
+from trashkit.teaching import Player
+from trashkit.widgets import AstroTable, TrashTable
+"""
+
+
+@pytest.fixture
+def run_in_lab(page, server, request):
+    def run(line):
+        name = f"{request.node.name}.ipynb"
+        notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(IMPORTS + line)])
+        notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+        nbformat.write(notebook, server.folder / name)
+        page.set_viewport_size({"width": 1366, "height": 1000})
+        page.goto(f"{server.root}lab/workspaces/{request.node.name}/tree/{name}")
+        page.get_by_text("| Idle").wait_for()
+        page.locator(".jp-Notebook .cm-content").click()
+        page.keyboard.press("Control+Enter")
+        board = page.locator(".trashkit")
+        board.locator(".tk-frame").wait_for()
+        return board
+
+    return run
+
+
+def test_a_round_of_trash(run_in_lab):
+    board = run_in_lab(
+        'TrashTable(["Ada", Player(bot=True)], Rules(size=5), bot_speed="quick", seed=1)'
+    )
+    play_trash_round(board)
+    expect(prompt(board)).to_contain_text("wins a star")
+
+
+def test_a_race_of_astro_trash(run_in_lab, page):
+    board = run_in_lab(
+        'AstroTable([Player("Ada", help=Help(two_dice=True)), Player(bot=True), Player(bot=True)],'
+        " AstroRules(pieces_each=3), seed=1)"
+    )
+    play_astro_round(board)
+    expect(prompt(board)).to_have_text("Clean! Ada wins a trophy.")
+    # In a notebook, "x" would cut the cell.
+    board.get_by_label("Next round").press("x")
+    board.get_by_label("Next round").press("Enter")
+    expect(prompt(board)).to_contain_text("calls the start")
+    expect(page.locator(".jp-Cell")).to_have_count(1)

@@ -1,0 +1,129 @@
+"""The Voila pages, from the home page on, by clicks."""
+
+import pytest
+from child import (
+    in_hand,
+    play_astro_round,
+    play_trash_round,
+    prompt,
+    tap,
+    trash_target,
+    wait_for_trash_turn,
+)
+from pages import choose, open_board, open_settings, start_from_settings, until
+from playwright.sync_api import expect
+
+
+def test_a_child_plays_a_whole_game_of_trash(page):
+    board = open_board(page, "Play")
+    expect(page.locator(".jp-InputArea")).to_have_count(0)
+    open_settings(page)
+    page.get_by_label("Player 1").fill("<b>Ada</b>")
+    page.get_by_label("Robots' speed").select_option("quick")
+    page.get_by_label("Slots at the start").fill("3")
+    page.get_by_text("Start a new game").click()
+    expect(page.locator(".trashkit-problem")).to_contain_text("from 1 to 3, not 9")
+    page.get_by_label("Slots in the last round").fill("2")
+    start_from_settings(page)
+    expect(prompt(board)).to_have_text("<b>Ada</b>, take a card.")
+    play_trash_round(board)
+    while "the game" not in prompt(board).inner_text():
+        tap(board, board.get_by_label("Next round"))
+        play_trash_round(board)
+    expect(board.locator(".tk-finale")).to_contain_text("Trash!")
+    expect(board.get_by_label("Play again")).to_be_visible()
+
+
+def test_a_teacher_runs_astro_trash_to_its_third_trophy(page):
+    board = open_board(page, "Classroom")
+    choose(board, "3 children", "Full game")
+    open_settings(page)
+    page.get_by_label("Pieces each").fill("1")
+    for seat in range(2):
+        page.get_by_label("two dice, any colour").nth(seat).check()
+    start_from_settings(page)
+    for _ in range(2):
+        play_astro_round(board)
+        expect(prompt(board)).to_contain_text("Clean!")
+        tap(board, board.get_by_label("Next round"))
+    play_astro_round(board)
+    expect(prompt(board)).to_contain_text("the game!")
+    expect(board.get_by_role("img", name="Fox: 0 pieces. Trophies: 3 of 3.")).to_be_visible()
+
+
+def test_the_first_lesson_teaches_each_rule_and_ends_in_a_real_round(page):
+    board = open_board(page, "Lessons", "How to play Trash")
+    for _ in range(7):
+        play_trash_round(board)
+        tap(board, board.get_by_label("Next", exact=True))
+    expect(board.locator("[aria-current]")).to_have_attribute("title", "A real round")
+    expect(board.locator(".tk-seat")).to_have_count(2)
+
+
+def test_a_double_tap_moves_once(page):
+    board = open_board(page, "Lessons", "How to play Trash")
+    tap(board, board.get_by_title("Wild Jacks"))
+    tap(board, board.locator(".tk-stock"))
+    # The Jack uncovers a 4, which a second tap would put straight down.
+    board.locator('[data-spot="slot-4"]').dblclick(delay=40)
+    tap(board, board.locator(".tk-stock"))
+    assert in_hand(board) == "4"
+
+
+def test_two_children_can_touch_at_once_and_a_third_use_keys(new_page):
+    page = new_page(has_touch=True)
+    board = open_board(page, "Classroom")
+    choose(board, "Play", "Start")
+    expect(board.locator('.tk-tray[aria-label^="Up to"]')).to_have_count(4)
+    boxes = [board.locator(".tk-roll").nth(seat).bounding_box() for seat in (0, 1)]
+    fingers = [{"id": n, "x": box["x"] + 30, "y": box["y"] + 20} for n, box in enumerate(boxes)]
+    screen = page.context.new_cdp_session(page)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    page.keyboard.press("z")
+    expect(board.locator(".tk-console[data-done]")).to_have_count(3)
+    expect(board.locator(".tk-console").last).not_to_have_attribute("data-done", "true")
+
+
+def assert_fits(board, selector, smallest=0):
+    window = board.page.viewport_size
+    for target in board.locator(selector).all():
+        box = target.bounding_box()
+        assert min(box["width"], box["height"]) >= smallest - 0.5
+        assert 0 <= box["x"] <= window["width"] - box["width"]
+        assert 0 <= box["y"] <= window["height"] - box["height"]
+
+
+@pytest.mark.parametrize("game", ["Trash", "Astro Trash"])
+def test_a_table_fits_each_screen_with_big_targets(new_page, game):
+    page = new_page(reduced_motion="reduce")
+    board = open_board(page, "Play")
+    choose(board, game, "Play")
+    for width, height in [
+        (1366, 768),
+        (1366, 650),
+        (768, 1024),
+        (1024, 768),
+        (360, 700),
+        (844, 390),
+    ]:
+        page.set_viewport_size({"width": width, "height": height})
+        until(page, lambda width=width: board.bounding_box()["width"] == width)
+        assert_fits(board, ".tk-slot, .tk-stock, .tk-bin, .tk-pile, .tk-tray .tk-picture", 64)
+        assert_fits(board, ".tk-tool, .tk-roll, .tk-planet, .tk-bubble")
+
+
+def test_reloaded_and_closed_pages_leave_no_kernel(page, server):
+    board = open_board(page, "Play")
+    page.reload()
+    choose(board, "Play")
+    assert wait_for_trash_turn(board)
+    tap(board, trash_target(board))
+    until(page, lambda: len(server.api("kernels")) == 1)
+    board.get_by_label("Home").click()
+    until(page, lambda: not server.api("kernels"))
+    other = page.context.new_page()
+    other.goto(server.home)
+    choose(open_board(other, "Play"), "Play")
+    other.close(run_before_unload=True)
+    until(page, lambda: not server.api("kernels"))

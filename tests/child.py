@@ -1,0 +1,89 @@
+"""Plays in a browser as a child would: by what is on the screen, and by tapping."""
+
+import re
+
+from playwright.sync_api import expect
+
+NUMBERS = {"Ace": 1, **{str(n): n for n in range(1, 11)}}
+WILDS = ("Jack", "Joker", "Star")
+
+
+def tap(board, target):
+    """Tap, then wait for the table's answer and for the cards to land."""
+    serial = board.get_attribute("data-serial")
+    target.click()
+    expect(board).not_to_have_attribute("data-serial", serial)
+    board.evaluate(
+        """(board) => Promise.allSettled(board.getAnimations({subtree: true})
+            .filter((a) => !a.animationName && a.effect.target.matches(".tk-card"))
+            .map((a) => a.finished))"""
+    )
+
+
+def prompt(board):
+    return board.locator(".tk-bubble")
+
+
+def labels(locator):
+    return locator.evaluate_all("(all) => all.map((one) => one.ariaLabel)")
+
+
+def place_for(card, board):
+    showing = [label.rpartition(": ")[2] for label in labels(board.locator(".tk-slot"))]
+    if card in WILDS:
+        return showing.index("face down") + 1
+    slot = NUMBERS.get(card, 99)
+    return slot if slot <= len(showing) and showing[slot - 1] in ("face down", *WILDS) else None
+
+
+def in_hand(board):
+    return (board.locator(".tk-hand").get_attribute("aria-label") or "").partition(": ")[2]
+
+
+def wait_for_trash_turn(board):
+    """False once the round has ended."""
+    board.locator(".tk-trash:not([data-waiting])").wait_for()
+    return not board.locator(".tk-finale").count()
+
+
+def trash_target(board):
+    bin_ = board.locator(".tk-bin")
+    if card := in_hand(board):
+        slot = place_for(card, board)
+        return board.locator(f'[data-spot="slot-{slot}"]') if slot else bin_
+    discard = bin_.get_attribute("aria-label").partition(": ")[2]
+    return bin_ if discard and place_for(discard, board) else board.locator(".tk-stock")
+
+
+def play_trash_round(board):
+    while wait_for_trash_turn(board):
+        tap(board, trash_target(board))
+
+
+def use_dice(board, console):
+    """Fling as much as the dice allow, or else pass."""
+    reading = console.locator(".tk-tray").get_attribute("aria-label")
+    most, colour = re.match(r"Up to (\d) (\w+)", reading).groups()
+    kind = "" if colour.startswith("piece") else f'[aria-label*="{colour}"]'
+    piles = console.locator(f'.tk-pile{kind}:not([data-count="0"])')
+    for picked in range(int(most)):
+        if not piles.count():
+            break
+        piles.first.click()
+        expect(console.locator(".tk-held .tk-picture")).to_have_count(picked + 1)
+    console.locator(".tk-target, .tk-roll").first.click()
+    expect(console.locator(".tk-tray")).not_to_have_attribute("aria-label", reading)
+
+
+def play_astro_round(board):
+    board.get_by_role("button", name="Start", exact=True).click()
+    rolled = '.tk-astro[data-playing] .tk-console:has(.tk-tray[aria-label^="Up to"])'
+    while True:
+        board.locator(f"{rolled}, .tk-roll[data-ready], .tk-finale").first.wait_for()
+        if board.locator(".tk-finale").count():
+            return
+        if board.locator(rolled).count():
+            seat = board.locator(rolled).first.get_attribute("data-colour")
+            use_dice(board, board.locator(f'.tk-console[data-colour="{seat}"]'))
+        else:
+            tap(board, board.locator(".tk-roll[data-ready]").first)

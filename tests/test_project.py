@@ -1,0 +1,44 @@
+"""Promises about the tree as a whole."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+from trashkit.teaching.course import COURSE
+
+ROOT = Path(__file__).parent.parent
+LAYERS = [
+    "errors",
+    "chance",
+    "art",
+    "trash",
+    "astro",
+    "teaching",
+    "views",
+    "server",
+    "widgets",
+    "cli",
+]
+NOTEBOOKS = sorted([*ROOT.glob("lessons/*.ipynb"), *ROOT.glob("dashboards/*.ipynb")])
+
+
+@pytest.mark.parametrize("layer", LAYERS)
+def test_imports_point_one_way(layer):
+    files = [*ROOT.glob(f"trashkit/{layer}.py"), *ROOT.glob(f"trashkit/{layer}/**/*.py")]
+    nodes = [node for file in files for node in ast.walk(ast.parse(file.read_bytes()))]
+    modules = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
+    used = {module.split(".")[1] for module in modules if module.startswith("trashkit.")}
+    assert files
+    assert used <= set(LAYERS[: LAYERS.index(layer) + 1])
+
+
+@pytest.mark.parametrize("notebook", NOTEBOOKS, ids=lambda path: path.name)
+def test_no_widget_output_is_saved(notebook):
+    assert b"application/vnd.jupyter.widget" not in notebook.read_bytes()
+
+
+@pytest.mark.parametrize("lesson", COURSE, ids=lambda lesson: lesson.name)
+def test_a_lessons_notebook_shows_every_step(lesson):
+    notebook = (ROOT / f"lessons/{lesson.name}.ipynb").read_text(encoding="utf-8")
+    assert all(f"lesson.step({n})" in notebook for n in range(1, len(lesson.steps) + 1))

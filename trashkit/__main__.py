@@ -1,0 +1,3 @@
+from trashkit.cli import main
+
+main()

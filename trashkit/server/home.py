@@ -1,0 +1,58 @@
+"""The home page and the list of lessons. They are plain pages, and start no kernel."""
+
+from urllib.parse import urlencode
+
+from jinja2 import Environment, PackageLoader
+from jupyter_server.base.handlers import JupyterHandler
+from markupsafe import Markup
+from tornado.web import authenticated
+
+from trashkit.art import covers, figures
+from trashkit.teaching.course import COURSE
+from trashkit.teaching.phrases import LANGUAGES, Phrases
+
+_templates = Environment(loader=PackageLoader("trashkit.server", "pages"), autoescape=True)
+_templates.filters["svg"] = lambda picture: Markup(str(picture))
+
+
+class Page(JupyterHandler):
+    @property
+    def words(self) -> Phrases:
+        asked = self.get_argument("lang", "en")
+        return Phrases(asked if asked in LANGUAGES else "en")
+
+    def link(self, path: str, **query: str) -> str:
+        return f"{self.base_url}{path}?{urlencode({**query, 'lang': self.words.language})}"
+
+    def dashboard(self, name: str, **query: str) -> str:
+        return self.link(f"voila/render/dashboards/{name}.ipynb", **query)
+
+    def show(self, template: str, **content: object) -> None:
+        page = _templates.get_template(template).render(
+            say=self.words.say,
+            language=self.words.language,
+            home=self.link("trashkit/"),
+            lab=f"{self.base_url}lab",
+            raccoon=figures.raccoon(),
+            **content,
+        )
+        self.finish(page)
+
+
+class HomePage(Page):
+    @authenticated
+    def get(self) -> None:
+        say = self.words.say
+        doors = [
+            (say("Play"), covers.trash(), self.dashboard("play")),
+            (say("Lessons"), covers.lessons(), self.link("trashkit/lessons")),
+            (say("Classroom"), covers.classroom(), self.dashboard("classroom")),
+        ]
+        self.show("home.html", doors=doors)
+
+
+class LessonsPage(Page):
+    @authenticated
+    def get(self) -> None:
+        lessons = [(lesson, self.dashboard("lesson", lesson=lesson.name)) for lesson in COURSE]
+        self.show("lessons.html", lessons=lessons, house=figures.icons("home")["home"])
