@@ -8,10 +8,21 @@ NUMBERS = {"Ace": 1, **{str(n): n for n in range(1, 11)}}
 WILDS = ("Jack", "Joker", "Star")
 
 
+def wait_out_double_tap(page):
+    """The table drops a tap that comes hard on the last, in the same place."""
+    page.wait_for_function("performance.now() > (window.lastPress ?? 0) + 420")
+
+
+def press(target):
+    wait_out_double_tap(target.page)
+    target.click()
+    target.page.evaluate("window.lastPress = performance.now()")
+
+
 def tap(board, target):
     """Tap, then wait for the table's answer and for the cards to land."""
     serial = board.get_attribute("data-serial")
-    target.click()
+    press(target)
     expect(board).not_to_have_attribute("data-serial", serial)
     board.evaluate(
         """(board) => Promise.allSettled(board.getAnimations({subtree: true})
@@ -48,6 +59,8 @@ def wait_for_trash_turn(board):
 
 def trash_target(board):
     bin_ = board.locator(".tk-bin")
+    if board.locator(".tk-skip").count():
+        return board.locator(".tk-skip")
     if card := in_hand(board):
         slot = place_for(card, board)
         return board.locator(f'[data-spot="slot-{slot}"]') if slot else bin_
@@ -69,14 +82,15 @@ def use_dice(board, console):
     for picked in range(int(most)):
         if not piles.count():
             break
-        piles.first.click()
+        press(piles.first)
         expect(console.locator(".tk-held .tk-picture")).to_have_count(picked + 1)
-    console.locator(".tk-target, .tk-roll").first.click()
-    expect(console.locator(".tk-tray")).not_to_have_attribute("aria-label", reading)
+    while wait_out_double_tap(board.page) or console.get_by_role("img", name=reading).count():
+        onward = ".tk-answer:not([data-state]), .tk-target, .tk-roll"
+        tap(board, console.locator(onward).first)
 
 
 def play_astro_round(board):
-    board.get_by_role("button", name="Start", exact=True).click()
+    press(board.get_by_role("button", name="Start", exact=True))
     rolled = '.tk-astro[data-playing] .tk-console:has(.tk-tray[aria-label^="Up to"])'
     while True:
         board.locator(f"{rolled}, .tk-roll[data-ready], .tk-finale").first.wait_for()

@@ -30,7 +30,7 @@ def choose(board, *names):
 
 
 def open_settings(page):
-    page.get_by_text("Players and house rules").click()
+    page.get_by_text("For grown-ups").click()
     expect(page.get_by_text("Start a new game")).to_be_visible()
 
 

@@ -3,7 +3,10 @@
 import json
 from itertools import count
 
+from trashkit import Game, Round
+from trashkit.teaching import Player, TrashActivity
 from trashkit.teaching.screen import Screen
+from trashkit.trash.round import USUAL_RULES
 
 
 class Tapper:
@@ -35,3 +38,11 @@ class Tapper:
     def settle(self):
         while self.activity.due is not None:
             self.wait()
+
+
+def stacked(layouts, stock, players=None, rules=USUAL_RULES, **options):
+    """A Trash table on a stacked deal: Ada, and bots for any other layouts."""
+    players = players or ["Ada", *[Player(bot=True)] * (len(layouts) - 1)]
+    table = TrashActivity(players, rules, **options)
+    table.game = Game.replay(Round.stacked(layouts, stock, rules).history, table.game.names, rules)
+    return Tapper(table)

@@ -5,7 +5,7 @@ import pytest
 from trashkit import AstroRules, Help, Rules
 from trashkit.teaching import AstroActivity, Player, TrashActivity
 from trashkit.views import sources
-from trashkit.widgets import AstroTable, Board, TrashTable, lesson_page
+from trashkit.widgets import AstroTable, Board, TrashTable, classroom_page, lesson_page, play_page
 
 
 def tap(board, action, **fields):
@@ -14,7 +14,11 @@ def tap(board, action, **fields):
 
 def test_the_trash_panel_keeps_every_setting_that_it_was_given():
     rules = Rules(7, 3, "JKQ", False, 2, flip_chance=True, single_row=True, time_limit=9)
-    players = (Player("Ada", picture="owl", size=4, labels="none"), Player(bot=True), Player())
+    players = (
+        Player("Ada", picture="owl", size=4, labels="none", questions=False),
+        Player(bot=True),
+        Player(),
+    )
     table = TrashTable(players, rules, practice=True, bot_speed="slow")
     first = table.game
     table._form._button.click()
@@ -73,3 +77,39 @@ def test_our_css_cannot_restyle_a_notebook(name):
     selectors = [s.strip() for rule in rules if rule[0] != "@" for s in rule.split(",")]
     assert selectors
     assert [s for s in selectors if not s.startswith(".trashkit")] == []
+
+
+def test_names_typed_in_the_panel_survive_the_pictured_choices_and_the_big_button():
+    page = classroom_page()
+    page._panel.selected_index = 0
+    row = page._forms[AstroActivity]._rows[1]
+    row.name.value, row.extras["two_dice"].value = "Ben", True
+    page._panel.selected_index = None
+    tap(page.board, "choose", row="pace", option="slow")
+    tap(page.board, "choose", row="children", option="2")
+    tap(page.board, "start")
+    table = page.board.activity.playing
+    assert (table.game.names, table.rules.mode) == (("Fox", "Ben", "Bip"), "race")
+    assert table.players[1].help.two_dice
+
+
+def test_a_typed_list_makes_a_game_or_is_explained():
+    page = play_page()
+    page._panel.selected_index = 0
+    form = page._forms[TrashActivity]
+    form._list.value = "Mon, Tue, Mon"
+    tap(page.board, "start")
+    assert "Mon is listed 2 times" in page.board._state["view"]["prompt"]["text"]
+    form._list.value = "Mon, Tue, Wed"
+    tap(page.board, "start")
+    rules = page.board.activity.playing.rules
+    assert (rules.deck.slots, rules.size, rules.final_size) == (("Mon", "Tue", "Wed"), 3, 2)
+
+
+def test_the_panel_keeps_a_deck_that_was_given_in_code_and_the_record():
+    rules = Rules(sequence=range(3, 18, 3))
+    table = TrashTable(["Ada"], rules, faces="words")
+    record = table.record
+    table._form._button.click()
+    assert (table.game.rules, table.board.activity.faces) == (rules, "words")
+    assert table.record is record

@@ -5,6 +5,12 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from trashkit.errors import BadSetting
+from trashkit.teaching.decks import DECKS
+from trashkit.teaching.faces import FACE_NAMES
+from trashkit.teaching.options import NUMBERS, SWITCHES, print_options
+from trashkit.teaching.phrases import LANGUAGES
+
 
 def _port(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
@@ -26,7 +32,43 @@ def _parser() -> argparse.ArgumentParser:
         help="where your copies of the lessons are kept (default: ~/my-trashkit)",
     )
     parser.set_defaults(run=_start)
+    commands = parser.add_subparsers(title="other commands")
+    _describe_printing(commands.add_parser("print", help="write a PDF to print"))
     return parser
+
+
+def _describe_printing(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("kind", choices=("cards", "mats", "rules", "slips"))
+    add("-o", "--output", type=Path, metavar="FILE", help="default: trash-KIND.pdf, if it is new")
+    add("--deck", help=f"{', '.join(DECKS)}; or your own list, such as '30-39' or 'a, b, c'")
+    add("--faces", choices=FACE_NAMES)
+    add("--paper", choices=("a4", "letter"), type=str.lower, help="default: a4")
+    add("--language", choices=LANGUAGES)
+    add("--seed", metavar="N", help="another number gives other exit slips")
+    add = parser.add_argument_group("house rules").add_argument
+    add("--wild", help="which face cards are wild, such as K, JQK or ''")
+    for name, label in NUMBERS.items():
+        add(f"--{name.replace('_', '-')}", metavar="N", help=label.lower())
+    for name, label in SWITCHES.items():
+        add(f"--{name.replace('_', '-')}", action="store_const", const="on", help=label.lower())
+    parser.set_defaults(run=_print)
+
+
+def _print(arguments: argparse.Namespace) -> None:
+    from trashkit.teaching.printables import printable
+
+    typed = {name: value for name, value in vars(arguments).items() if isinstance(value, str)}
+    path = arguments.output or Path(f"trash-{arguments.kind}.pdf")
+    try:
+        pdf = printable(arguments.kind, **print_options(typed))
+        with path.open("wb" if arguments.output else "xb") as file:
+            file.write(pdf)
+    except BadSetting as problem:
+        sys.exit(f"trashkit: {problem}")
+    except OSError as error:
+        sys.exit(f"trashkit: cannot write {path}: {error.strerror}. Name a file with --output.")
+    print(f"Wrote {path}")
 
 
 def _start(arguments: argparse.Namespace) -> None:

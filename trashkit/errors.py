@@ -38,6 +38,11 @@ def require_choice(what: str, value: object, choices: Iterable[object]) -> None:
         raise BadSetting(f"{what} must be one of {listed}, not {value!r}.")
 
 
+def require_kind(what: str, value: object, kind: type) -> None:
+    if not isinstance(value, kind):
+        raise BadSetting(f"{what} must be made with {kind.__name__}(...), and is {value!r}.")
+
+
 def checked_names(names: Sequence[str], fewest: int, most: int) -> tuple[str, ...]:
     if isinstance(names, str) or not isinstance(names, Sequence):
         raise BadSetting(f"Give the players as a list, such as ['Ada', 'Ben'], not {names!r}.")

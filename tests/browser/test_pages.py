@@ -21,9 +21,10 @@ def test_a_child_plays_a_whole_game_of_trash(page):
     page.get_by_label("Player 1").fill("<b>Ada</b>")
     page.get_by_label("Robots' speed").select_option("quick")
     page.get_by_label("Slots at the start").fill("3")
+    page.get_by_label("Rounds to win").fill("4")
     page.get_by_text("Start a new game").click()
-    expect(page.locator(".trashkit-problem")).to_contain_text("from 1 to 3, not 9")
-    page.get_by_label("Slots in the last round").fill("2")
+    expect(page.locator(".trashkit-problem")).to_contain_text("nobody can win 4 rounds")
+    page.get_by_label("Rounds to win").fill("2")
     start_from_settings(page)
     expect(prompt(board)).to_have_text("<b>Ada</b>, take a card.")
     play_trash_round(board)
@@ -86,8 +87,10 @@ def test_two_children_can_touch_at_once_and_a_third_use_keys(new_page):
 
 
 def assert_fits(board, selector, smallest=0):
-    window = board.page.viewport_size
-    for target in board.locator(selector).all():
+    window, targets = board.bounding_box(), board.locator(selector).all()
+    assert window["height"] <= board.page.viewport_size["height"]
+    assert targets
+    for target in targets:
         box = target.bounding_box()
         assert min(box["width"], box["height"]) >= smallest - 0.5
         assert 0 <= box["x"] <= window["width"] - box["width"]
@@ -104,13 +107,24 @@ def test_a_table_fits_each_screen_with_big_targets(new_page, game):
         (1366, 650),
         (768, 1024),
         (1024, 768),
-        (360, 700),
+        (360, 640),
         (844, 390),
     ]:
         page.set_viewport_size({"width": width, "height": height})
         until(page, lambda width=width: board.bounding_box()["width"] == width)
         assert_fits(board, ".tk-slot, .tk-stock, .tk-bin, .tk-pile, .tk-tray .tk-picture", 64)
         assert_fits(board, ".tk-tool, .tk-roll, .tk-planet, .tk-bubble")
+
+
+def test_five_children_fit_a_laptop_and_a_tablet(new_page):
+    page = new_page(reduced_motion="reduce")
+    board = open_board(page, "Classroom")
+    choose(board, "5 children", "Play")
+    for width, height in [(1366, 650), (1024, 700), (768, 1024)]:
+        page.set_viewport_size({"width": width, "height": height})
+        until(page, lambda width=width: board.bounding_box()["width"] == width)
+        assert_fits(board, ".tk-pile, .tk-tray .tk-picture", 64)
+        assert_fits(board, ".tk-roll, .tk-planet")
 
 
 def test_reloaded_and_closed_pages_leave_no_kernel(page, server):
@@ -120,6 +134,7 @@ def test_reloaded_and_closed_pages_leave_no_kernel(page, server):
     assert wait_for_trash_turn(board)
     tap(board, trash_target(board))
     until(page, lambda: len(server.api("kernels")) == 1)
+    choose(board, "Choose a game")
     board.get_by_label("Home").click()
     until(page, lambda: not server.api("kernels"))
     other = page.context.new_page()

@@ -7,6 +7,8 @@ ROUTES = [
     "",
     "trashkit/",
     "trashkit/lessons",
+    "trashkit/print",
+    "trashkit/print?kind=cards",
     "lab",
     "voila/render/dashboards/play.ipynb",
     "files/dashboards/play.ipynb",

@@ -52,7 +52,7 @@ def test_the_child_picks_each_piece_and_is_told_why_not():
         child.send("pick", colour="red")
     assert "The most you can send is 2" in child.said
     child.send("fling", to=2)
-    assert "to Ben" in child.said
+    assert "It goes to Ben" in child.said
     child.tap(child.view["consoles"][0]["targets"][0])
     assert child.activity.game.round.planets[1] == ("red", "red", "blue")
     assert [(f["from"], f["to"]) for f in child.view["flights"]] == [(0, 1)]
@@ -117,3 +117,50 @@ def test_a_game_runs_to_three_trophies_and_a_rematch_grows_a_head_start(mode):
     assert max(planet["won"] for planet in child.view["planets"]) == 3
     child.tap(child.view["finale"]["next"])
     assert sorted(len(planet["pieces"]) for planet in child.view["planets"]) == [2, 2, 3]
+
+
+def lines(child):
+    return [(line["text"], line["spot"]) for line in child.view["prompt"]["lines"][1:]]
+
+
+def test_hints_read_the_dice_and_then_count_the_pieces():
+    child = rigged(["red red red", "blue", "blue"])
+    child.send("hint")
+    assert lines(child) == [
+        ("2 dots: up to 2 can go.", "die-0-0"),
+        ("Only junk like this.", "die-0-1"),
+        ("It goes to Ben.", "die-0-2"),
+    ]
+    child.send("hint")
+    assert child.said == "Ada: Count with me: 1, 2. You can pick up 2 red cans."
+    for _ in range(2):
+        child.send("hint", seat=1)
+    assert lines(child) == [("You have none of those. Tap here.", "launch-1")]
+
+
+def fling_one_twice(mode):
+    child = rigged(["red " * 5, "blue", "blue"], "sun", mode)
+    for first in (True, False):
+        child.send("pick", colour="red")
+        child.tap(child.view["consoles"][0]["send"])
+        if first:
+            for seat in range(3):
+                child.send("roll", seat=seat)
+            child.settle()
+    return child
+
+
+def test_together_asks_how_many_will_be_left_before_the_pieces_go():
+    child = fling_one_twice("together")
+    assert child.said == "Ada: You have 4, and send 1. How many will be left?"
+    answers = {a["label"]: a for a in child.view["consoles"][0]["question"]["answers"]}
+    right = answers.pop("3")
+    child.tap(answers.popitem()[1])
+    assert (child.said, child.activity.game.round.flying) == ("Ada: Count back from 4: 3.", ())
+    child.tap(right)
+    assert len(child.activity.game.round.planets[0]) == 3
+    assert [a.right for a in child.activity.record.of("Ada") if a.skill == "left"] == [False]
+
+
+def test_the_race_is_never_held_up_by_a_question():
+    assert len(fling_one_twice("race").activity.game.round.planets[0]) == 3

@@ -2,12 +2,13 @@ import pytest
 from tapping import Tapper
 
 from trashkit import AstroRules, Rules
+from trashkit.teaching import Record
 from trashkit.teaching.lengths import astro_minutes, trash_minutes
 from trashkit.teaching.menu import Menu
 from trashkit.teaching.offers import Choices
 
 
-@pytest.mark.parametrize("game", ["trash", "astro"])
+@pytest.mark.parametrize("game", ["trash", "astro", "quiz"])
 def test_every_option_has_a_picture_and_starts_a_game(game):
     for row in Tapper(Menu(Choices(game=game))).view["rows"]:
         for option in row["options"]:
@@ -19,8 +20,11 @@ def test_every_option_has_a_picture_and_starts_a_game(game):
 
 
 def test_the_full_game_is_the_usual_rules():
-    assert Choices(length="full").table("en").rules.final_size == 1
-    assert Choices(game="astro", pace="slow", length="full").table("en").rules == AstroRules()
+    assert Choices(length="full").activity("en", Record()).rules.final_size == 1
+    assert (
+        Choices(game="astro", pace="slow", length="full").activity("en", Record()).rules
+        == AstroRules()
+    )
 
 
 def test_longer_games_are_said_to_take_longer():
@@ -36,3 +40,12 @@ def test_a_stray_tap_on_the_menu_button_does_not_lose_the_game():
     child.send("menu")
     child.tap(child.view["resume"])
     assert child.view["hand"] == hand
+
+
+def test_a_race_behind_the_menu_is_paused():
+    child = Tapper(Menu(Choices(game="astro", pace="quick")))
+    child.tap(child.view["start"])
+    child.tap(child.view["start"])
+    child.send("menu")
+    child.send("resume")
+    assert child.activity.due is None

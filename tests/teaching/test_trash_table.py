@@ -5,24 +5,27 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from strategies import seeds, trash_games
-from tapping import Tapper
+from tapping import Tapper, stacked
 
-from trashkit import BadSetting, Game, IllegalMove, Round, Rules
+from trashkit import BadSetting, IllegalMove, Rules
 from trashkit.teaching import Cue, LessonActivity, Player, TrashActivity, TrashPuzzle
 from trashkit.teaching.course import COURSE
 
 BOT = Player(bot=True)
 
 
-def stacked(layouts, stock, players=("Ada", BOT), **options):
-    table = TrashActivity(players, **options)
-    table.game = Game.replay(Round.stacked(layouts, stock).history, table.game.names, table.rules)
-    return Tapper(table)
+def answer_somehow(child):
+    if child.view.get("next"):
+        child.tap(child.view["next"])
+    else:
+        child.tap(next(a for a in child.view["question"]["answers"] if not a["state"]))
 
 
 def play_well(child):
-    round = child.activity.game.round
-    move = round.legal_moves()[-1]
+    if child.view["question"]:
+        answer_somehow(child)
+        return
+    move = child.activity.game.round.legal_moves()[-1]
     child.send(move.action, slot=move.slot)
 
 
@@ -108,7 +111,7 @@ def test_a_view_names_only_cards_that_are_showing(game, seed):
         round, sent = child.activity.game.round, json.dumps(child.view)
         seen = [*round.layouts[round.turn].showing, round.hand, *round.discards]
         named = set(re.findall(r'"(card-[^"]*)"', sent.encode().decode("unicode_escape")))
-        assert named <= {f"card-{card.label}-{card.suit}" for card in seen if card}
+        assert named <= {f"card-{card.label}-{card.copy}" for card in seen if card}
         assert named <= set(pictures)
         assert str(seed + 10**9) not in sent
         if child.view["finale"]:

@@ -1,9 +1,11 @@
 """Playing cards, and their back. Every card is 100 wide and 140 high."""
 
+import re
+from textwrap import wrap
 from xml.etree.ElementTree import Element
 
 from trashkit.art.figures import raccoon
-from trashkit.art.svg import GOLD, INK, PAPER, TEAL, Picture, shape, sheet, text
+from trashkit.art.svg import GOLD, INK, LETTER_WIDTH, PAPER, TEAL, Picture, shape, sheet, text
 
 WIDTH, HEIGHT = 100, 140
 RED = "#d12b3a"
@@ -12,7 +14,7 @@ RED = "#d12b3a"
 _SIDES = [(x, y) for y in (-1, 1) for x in (-1, 1)]
 _SIX = [(x, y) for y in (-1, 0, 1) for x in (-1, 1)]
 _EIGHT = [(x, y) for y in (-1, -1 / 3, 1 / 3, 1) for x in (-1, 1)]
-_PIPS: dict[int, list[tuple[float, float]]] = {
+PIPS: dict[int, list[tuple[float, float]]] = {
     1: [(0, 0)],
     2: [(0, -0.7), (0, 0.7)],
     3: [(0, -1), (0, 0), (0, 1)],
@@ -55,7 +57,7 @@ def _ink(suit: str) -> str:
 def number_card(label: str, count: int, suit: str) -> Picture:
     pip, ink = sheet("marks")[suit], _ink(suit)
     size = 46 if count == 1 else 24 if count <= 6 else 19
-    pips = (pip.at(50 + 25 * x, 89 + 29 * y, size, fill=ink) for x, y in _PIPS[count])
+    pips = (pip.at(50 + 25 * x, 89 + 29 * y, size, fill=ink) for x, y in PIPS[count])
     return card(text(label, 50, 26, 42, fill=ink), *pips)
 
 
@@ -82,4 +84,26 @@ def star_card() -> Picture:
 
 
 def label_card(label: str) -> Picture:
-    return card(text(label, 50, 70, 74, fit=84))
+    if re.fullmatch(r"\d+/\d+", label):
+        return card(*fraction(label, 70, 46))
+    if len(label) > 6 and " " in label:
+        return words_card(label)
+    # A line tells which way up a 6 or a 9 is, once it is cut out.
+    underline = [shape("rect", x=32, y=104, width=36, height=5, rx=2, fill=INK)]
+    return card(text(label, 50, 70, 74, fit=84), *(underline if label in ("6", "9") else []))
+
+
+def fraction(label: str, y: float, size: float) -> list[Element]:
+    top, bottom = label.split("/")
+    line = shape("rect", x=50 - size * 0.6, y=y - 2, width=size * 1.2, height=4, rx=2, fill=INK)
+    gap = size * 0.58
+    return [text(top, 50, y - gap, size, fit=84), line, text(bottom, 50, y + gap, size, fit=84)]
+
+
+def words_card(words: str) -> Picture:
+    lines = wrap(words, 8, break_long_words=False)
+    size = min(32, 120 / len(lines), 88 / (LETTER_WIDTH * max(map(len, lines))))
+    middle = (len(lines) - 1) / 2
+    return card(
+        *(text(line, 50, 70 + (n - middle) * size * 1.1, size) for n, line in enumerate(lines))
+    )

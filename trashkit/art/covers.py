@@ -5,7 +5,7 @@ from math import ceil
 from xml.etree.ElementTree import Element
 
 from trashkit.art import cards, figures, space
-from trashkit.art.svg import PAPER, TEAL, Picture, shape, sheet
+from trashkit.art.svg import GOLD, PAPER, TEAL, Picture, shape, sheet, text
 
 WIDTH, HEIGHT = 200, 130
 
@@ -39,6 +39,33 @@ def group(members: Sequence[Picture]) -> Picture:
             for y, row in enumerate(rows)
             for x, member in enumerate(row)
         )
+    )
+
+
+def row(hand: Sequence[Picture]) -> Picture:
+    middle = (len(hand) - 1) / 2
+    width = min(WIDTH / len(hand), 90)
+    return cover(
+        *(card.at(100 + (n - middle) * width, 65, width - 2) for n, card in enumerate(hand))
+    )
+
+
+def mat() -> Picture:
+    place = cards.empty_place()
+    spots = [(22 + 39 * (n % 5), 37 + 56 * (n // 5)) for n in range(10)]
+    return cover(
+        *(place.at(x, y, 36) for x, y in spots),
+        *(text(str(n), x, y, 20) for n, (x, y) in enumerate(spots, 1)),
+    )
+
+
+def quiz() -> Picture:
+    return row(
+        [
+            cards.label_card("4"),
+            cards.card(text("?", 50, 70, 90), paper=GOLD),
+            cards.label_card("6"),
+        ]
     )
 
 

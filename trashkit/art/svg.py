@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from xml.etree.ElementTree import Element, fromstring, tostring
 
@@ -12,7 +12,7 @@ PAPER = "#fffdf7"
 GOLD = "#ffc83d"
 TEAL = "#0f7780"
 FONT = "ui-rounded, Nunito, Roboto, 'Segoe UI', Helvetica, sans-serif"
-_LETTER_WIDTH = 0.62  # of the font size, in a wide bold face
+LETTER_WIDTH = 0.62  # of the font size, in a wide bold face
 
 
 def shape(tag: str, *children: Element, **attributes: object) -> Element:
@@ -35,7 +35,7 @@ def text(
     anchor: str = "middle",
 ) -> Element:
     """Bold words whose middle is at height `y`, made smaller if they are wider than `fit`."""
-    size = min(size, fit / (_LETTER_WIDTH * max(len(words), 1)))
+    size = min(size, fit / (LETTER_WIDTH * max(len(words), 1)))
     element = shape(
         "text",
         x=x,
@@ -67,6 +67,13 @@ class Picture:
         return group
 
     def __str__(self) -> str:
+        return self._svg
+
+    def _repr_svg_(self) -> str:
+        return self._svg
+
+    @cached_property
+    def _svg(self) -> str:
         root = shape(
             "svg",
             *self.parts,

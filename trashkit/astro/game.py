@@ -9,7 +9,7 @@ from trashkit.astro.history import Fling, Share, Throw
 from trashkit.astro.round import USUAL_RULES, AstroRound, share_out
 from trashkit.astro.rules import FEWEST_PLAYERS, MOST_PLAYERS, AstroRules, Help
 from trashkit.chance import Chance, Seed
-from trashkit.errors import BadSetting, IllegalMove, checked_names, require_whole
+from trashkit.errors import BadSetting, IllegalMove, checked_names, require_kind, require_whole
 
 
 class AstroGame:
@@ -27,8 +27,7 @@ class AstroGame:
         helps: Mapping[int, Help] | None = None,
     ) -> None:
         self.names = checked_names(names, FEWEST_PLAYERS, MOST_PLAYERS)
-        if not isinstance(rules, AstroRules):
-            raise BadSetting(f"The rules must be an AstroRules(...), not {rules!r}.")
+        require_kind("rules", rules, AstroRules)
         helps = helps or {}
         if not isinstance(helps, Mapping) or not all(isinstance(h, Help) for h in helps.values()):
             raise BadSetting("Give help by seat, such as helps={0: Help(two_dice=True)}.")

@@ -69,6 +69,10 @@ class Position:
 
     def _refusal_to_fling(self, fling: Fling, roll: Roll) -> IllegalMove | None:
         for colour, wanted in Counter(fling.pieces).items():
+            if colour not in COLOURS:
+                return IllegalMove(
+                    f"Name each piece by its colour, like 'red red', not {colour!r}."
+                )
             if roll.colour not in (None, colour):
                 message = f"The die shows {roll.colour}, not {colour}."
                 return IllegalMove(message, "wrong_colour", colour=colour, rolled=roll.colour)
@@ -80,9 +84,8 @@ class Position:
             return IllegalMove(message, "too_many", quantity=roll.quantity)
         targets = self.targets(fling.seat)
         if fling.pieces and not (isinstance(fling.to, int | str) and fling.to in targets):
-            message = (
-                f"The die sends pieces to {' or '.join(map(repr, targets))}, not {fling.to!r}."
-            )
+            allowed = " or ".join(repr(to) if to == SUN else f"seat {to}" for to in targets)
+            message = f"The die sends pieces to {allowed}, not {fling.to!r}."
             return IllegalMove(message, "wrong_target", direction=roll.direction)
         return None
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Final, Literal, TypeAlias
 
 from trashkit.astro.dice import COLOURS, Dice
-from trashkit.errors import BadSetting, require_choice, require_whole
+from trashkit.errors import BadSetting, require_choice, require_kind, require_whole
 
 SUN: Final = "sun"
 FEWEST_PLAYERS = 3
@@ -58,8 +58,7 @@ class AstroRules:
         require_choice("The mode", self.mode, ("race", "together"))
         require_choice("help_grows_each", self.help_grows_each, ("game", "round"))
         require_whole("The number of trophies to win", self.trophies, 1, 10)
-        if not isinstance(self.dice, Dice):
-            raise BadSetting(f"dice must be a Dice(...), not {self.dice!r}.")
+        require_kind("dice", self.dice, Dice)
         if not isinstance(self.box, tuple | list) or len(self.box) != len(COLOURS):
             raise BadSetting(f"box needs one count for each of {', '.join(COLOURS)}.")
         object.__setattr__(self, "box", tuple(self.box))

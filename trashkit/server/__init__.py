@@ -4,6 +4,7 @@ from jupyter_server.serverapp import ServerApp
 from jupyter_server.utils import url_path_join
 
 from trashkit.server.home import HomePage, LessonsPage
+from trashkit.server.printing import PrintPage
 from trashkit.server.settings import configure
 
 __all__ = ["configure"]
@@ -14,6 +15,6 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
-    routes = {"trashkit/?": HomePage, "trashkit/lessons": LessonsPage}
+    routes = {"trashkit/?": HomePage, "trashkit/lessons": LessonsPage, "trashkit/print": PrintPage}
     handlers = [(url_path_join(server.base_url, path), page) for path, page in routes.items()]
     server.web_app.add_handlers(".*$", handlers)

@@ -34,6 +34,8 @@ class Page(JupyterHandler):
             home=self.link("trashkit/"),
             lab=f"{self.base_url}lab",
             raccoon=figures.raccoon(),
+            house=figures.icons("home")["home"],
+            languages=LANGUAGES,
             **content,
         )
         self.finish(page)
@@ -48,11 +50,12 @@ class HomePage(Page):
             (say("Lessons"), covers.lessons(), self.link("trashkit/lessons")),
             (say("Classroom"), covers.classroom(), self.dashboard("classroom")),
         ]
-        self.show("home.html", doors=doors)
+        printer = figures.icons("print")["print"]
+        self.show("home.html", doors=doors, printer=printer, print_page=self.link("trashkit/print"))
 
 
 class LessonsPage(Page):
     @authenticated
     def get(self) -> None:
         lessons = [(lesson, self.dashboard("lesson", lesson=lesson.name)) for lesson in COURSE]
-        self.show("lessons.html", lessons=lessons, house=figures.icons("home")["home"])
+        self.show("lessons.html", lessons=lessons)

@@ -27,9 +27,10 @@ def _set_xsrf_cookie(request: RequestHandler, notebook: object, cwd: str) -> Non
 
 def configure(c: Config) -> None:
     """Call this from a `jupyter_server_config.py` to make that server a trashkit server."""
-    # Voila finds templates only on Jupyter's data path.
-    paths = [str(_OUR_JUPYTER_DATA), os.environ.get("JUPYTER_PATH", "")]
-    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
+    # Voila's templates and JupyterLab's defaults are found only on Jupyter's own paths.
+    for variable in ("JUPYTER_PATH", "JUPYTER_CONFIG_PATH"):
+        paths = [str(_OUR_JUPYTER_DATA), os.environ.get(variable, "")]
+        os.environ[variable] = os.pathsep.join(filter(None, paths))
 
     c.ServerApp.jpserver_extensions = {"trashkit.server": True}
     c.ServerApp.default_url = c.LabApp.default_url = "/trashkit/"

@@ -6,7 +6,8 @@ from itertools import count
 from typing import Any, TypeAlias
 
 from trashkit.art.svg import Picture
-from trashkit.teaching.phrases import Phrases
+from trashkit.teaching.phrases import Line, Phrases
+from trashkit.teaching.record import Record
 
 Json: TypeAlias = dict[str, Any]
 
@@ -31,8 +32,9 @@ class Activity(ABC):
 
     seat_count = 1
 
-    def __init__(self, language: str = "en") -> None:
+    def __init__(self, language: str = "en", record: Record | None = None) -> None:
         self.words = Phrases(language)
+        self.record = record or Record()
         self._prompts: dict[int | None, Json] = {}
 
     @abstractmethod
@@ -60,12 +62,17 @@ class Activity(ABC):
     def tick(self, now: float) -> None:  # noqa: B027 - most activities have no clock
         """Let time pass: bots move, dice settle."""
 
-    def tell(self, text: str, seat: int | None = None, parts: Sequence[Json] = ()) -> None:
-        """Show and speak a prompt, to one seat or to all.
+    def pause(self) -> None:  # noqa: B027
+        """Stop the clock, because nobody can see the activity for now."""
 
-        `parts` paces the speech: each has its "text", and may point at a "spot" in the scene.
-        """
-        self._prompts[seat] = {"id": serial(), "text": text, "parts": list(parts)}
+    def tell(self, speech: str | Sequence[Line], seat: int | None = None) -> None:
+        """Show and speak a prompt, to one seat or to all."""
+        lines = [Line(speech)] if isinstance(speech, str) else speech
+        self._prompts[seat] = {
+            "id": serial(),
+            "text": " ".join(line.text for line in lines),
+            "lines": [line._asdict() for line in lines],
+        }
 
     def view(self, seats: Sequence[int]) -> Json:
         """The scene and its latest prompt, ready for JSON."""

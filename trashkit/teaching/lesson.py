@@ -7,11 +7,12 @@ from trashkit.art import figures
 from trashkit.art.svg import Picture
 from trashkit.errors import require_whole
 from trashkit.teaching.activity import Activity, Json, button
+from trashkit.teaching.record import Record
 
 
 @dataclass(frozen=True)
 class Step:
-    """`make` is called with `language=`, and gives a fresh activity."""
+    """`make` is called with `language=` and `record=`, and gives a fresh activity."""
 
     title: str
     make: Callable[..., Activity]
@@ -27,22 +28,22 @@ class Lesson:
     cover: Callable[[], Picture]
     steps: tuple[Step, ...]
 
-    def step(self, number: int, language: str = "en") -> Activity:
+    def step(self, number: int, language: str = "en", record: Record | None = None) -> Activity:
         """The activity of one step, counting from 1."""
         require_whole("The step", number, 1, len(self.steps))
-        return self.steps[number - 1].make(language=language)
+        return self.steps[number - 1].make(language=language, record=record)
 
 
 class LessonActivity(Activity):
     """A lesson's steps, one at a time, with a big Next."""
 
-    def __init__(self, lesson: Lesson, language: str = "en") -> None:
-        super().__init__(language)
+    def __init__(self, lesson: Lesson, language: str = "en", record: Record | None = None) -> None:
+        super().__init__(language, record)
         self.lesson = lesson
         self._open(1)
 
     def _open(self, number: int) -> None:
-        self.current = self.lesson.step(number, self.words.language)
+        self.current = self.lesson.step(number, self.words.language, self.record)
         self.number = number
 
     @property

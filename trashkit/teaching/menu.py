@@ -1,27 +1,33 @@
 """The Play page: a few pictured choices, then the game that they make."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from trashkit.art import figures
 from trashkit.art.svg import Picture
-from trashkit.errors import IllegalMove
+from trashkit.errors import BadSetting, IllegalMove
 from trashkit.teaching.activity import Activity, Json, button
-from trashkit.teaching.astro.table import AstroActivity
 from trashkit.teaching.offers import Choices
-from trashkit.teaching.trash.table import TrashActivity
 
 
 class Menu(Activity):
-    """Shows the choices until `playing` is set, and then shows that."""
+    """Shows the choices until `playing` is set, and then shows that.
 
-    def __init__(self, choices: Choices, language: str = "en") -> None:
+    `adjust` may swap the chosen activity for one with a grown-up's further settings.
+    """
+
+    def __init__(
+        self,
+        choices: Choices,
+        language: str = "en",
+        adjust: Callable[[Activity], Activity] = lambda chosen: chosen,
+    ) -> None:
         super().__init__(language)
-        self.choices = choices
-        self.playing: TrashActivity | AstroActivity | None = None
-        self._set_aside: TrashActivity | AstroActivity | None = None
+        self.choices, self._adjust = choices, adjust
+        self.playing: Activity | None = None
+        self._set_aside: Activity | None = None
         self.tell(self.words.say("Choose a game. Then tap the green arrow."))
 
-    def start(self, table: TrashActivity | AstroActivity) -> None:
+    def start(self, table: Activity) -> None:
         self.playing, self._set_aside, self.seat_count = table, None, table.seat_count
 
     @property
@@ -42,9 +48,15 @@ class Menu(Activity):
                 self.choices = self.choices.with_choice(row, option)
                 self.tell(self.choices.chosen_label(row, self.words))
             case {"action": "start"}:
-                self.start(self.choices.table(self.words.language))
+                try:
+                    self.start(
+                        self._adjust(self.choices.activity(self.words.language, self.record))
+                    )
+                except BadSetting as problem:
+                    self.tell(str(problem))
             case {"action": "menu"} if self.playing:
                 # A stray tap must not end a long game, so it waits behind the menu.
+                self.playing.pause()
                 self.playing, self._set_aside = None, self.playing
             case {"action": "resume"} if self._set_aside:
                 self.start(self._set_aside)
@@ -57,7 +69,8 @@ class Menu(Activity):
         say = self.words.say
         if self.playing:
             view = self.playing.view(seats)
-            return {**view, "tools": [*view["tools"], button(say("Choose a game"), "grid", "menu")]}
+            tools = [*view["tools"], button(say("Choose a game"), "grid", "menu")]
+            return {**view, "tools": tools, "hide_home": True}
         rows = [
             {
                 "name": row.name,

@@ -9,15 +9,32 @@ from trashkit.art import covers, figures, space
 from trashkit.art.svg import Picture, sheet
 from trashkit.astro.rules import FEWEST_PLAYERS, AstroRules, Mode
 from trashkit.errors import IllegalMove
+from trashkit.teaching import tasks
+from trashkit.teaching.activity import Activity
 from trashkit.teaching.astro.table import AstroActivity
+from trashkit.teaching.decks import DECKS
+from trashkit.teaching.faces import CardFaces
 from trashkit.teaching.lengths import astro_minutes, trash_minutes
 from trashkit.teaching.phrases import Phrases, phrase
 from trashkit.teaching.players import Player, Speed, portraits, seated
+from trashkit.teaching.quiz import Quiz
+from trashkit.teaching.record import Record
 from trashkit.teaching.trash.table import TrashActivity
 from trashkit.trash.rules import Rules
 
 SHORT_TRASH_STARS = 2
 SHORT_ASTRO_PIECES = 6
+# Each deck, and the slots whose cards picture it. The panel beneath has the other decks.
+_DECKS_OFFERED = {
+    "cards": (1, 2, 3),
+    "1-5": (1, 2, 3),
+    "1-10": (7, 8, 9),
+    "teens": (1, 2, 3),
+    "twos": (1, 2, 3),
+    "make-ten": (3, 7),
+    "fractions": (1, 4, 7),
+    "letters": (1, 2, 3),
+}
 _PACES: dict[str, tuple[Mode, Speed]] = {
     "together": ("together", "steady"),
     "slow": ("race", "slow"),
@@ -40,11 +57,23 @@ class Row:
     options: list[Option]
 
 
+def _deck_option(name: str, words: Phrases) -> Option:
+    ready_made = DECKS[name]
+    # Ten-frames are too fine to read at this size.
+    face = None if ready_made.faces == "frames" else ready_made.faces
+    faces = CardFaces(ready_made.deck, face, words)
+    samples = [
+        next(c for c in ready_made.deck.cards if c.home == home) for home in _DECKS_OFFERED[name]
+    ]
+    return Option(name, words.say(ready_made.title), covers.row([*map(faces.picture, samples)]))
+
+
 @dataclass(frozen=True)
 class Choices:
     """The option chosen in each row. The short game comes first."""
 
-    game: Literal["trash", "astro"] = "trash"
+    game: Literal["trash", "astro", "quiz"] = "trash"
+    deck: str = "cards"
     children: str = "1"
     pace: str = "together"
     length: Literal["short", "full"] = "short"
@@ -62,12 +91,18 @@ class Choices:
             raise IllegalMove(f"There is no choice {option!r} for {row!r}.")
         return replace(self, **{row: option})  # type: ignore[arg-type]
 
-    def table(self, language: str) -> TrashActivity | AstroActivity:
+    def activity(self, language: str, record: Record) -> Activity:
+        ready_made = DECKS[self.deck]
+        if self.game == "quiz":
+            return Quiz(tasks.for_deck(ready_made.deck), record=record, language=language)
         if self.game == "trash":
-            return TrashActivity(self._players(), self._trash_rules(), language=language)
+            rules, faces = self._trash_rules(), ready_made.faces
+            return TrashActivity(
+                self._players(), rules, faces=faces, record=record, language=language
+            )
         speed = _PACES[self.pace][1]
         return AstroActivity(
-            self._players(), self._astro_rules(), bot_speed=speed, language=language
+            self._players(), self._astro_rules(), bot_speed=speed, record=record, language=language
         )
 
     def _players(self) -> list[Player]:
@@ -75,7 +110,7 @@ class Choices:
         return [Player(bot=seat >= children) for seat in range(max(children, fewest))]
 
     def _trash_rules(self) -> Rules:
-        rules = Rules()
+        rules = Rules(deck=DECKS[self.deck].deck)
         short = rules.size - SHORT_TRASH_STARS + 1
         return replace(rules, final_size=short) if self.length == "short" else rules
 
@@ -86,10 +121,20 @@ class Choices:
 
     def rows(self, words: Phrases) -> list[Row]:
         say = words.say
-        games = [
-            Option("trash", say("Trash"), covers.trash()),
-            Option("astro", say("Astro Trash"), covers.astro()),
-        ]
+        games = Row(
+            "game",
+            phrase("Which game?"),
+            [
+                Option("trash", say("Trash"), covers.trash()),
+                Option("astro", say("Astro Trash"), covers.astro()),
+                Option("quiz", say("Puzzles"), covers.quiz()),
+            ],
+        )
+        decks = Row(
+            "deck", phrase("Which cards?"), [_deck_option(name, words) for name in _DECKS_OFFERED]
+        )
+        if self.game == "quiz":
+            return [games, decks]
         children = [replace(self, children=str(n))._who(words) for n in range(1, 6)]
         lengths = [
             replace(self, length="short")._how_long(say("Short game"), words),
@@ -101,9 +146,9 @@ class Choices:
             Option("quick", say("Race"), sheet("space")["rocket"], say("quick robots")),
         ]
         return [
-            Row("game", phrase("Which game?"), games),
+            games,
             Row("children", phrase("Who is playing?"), children),
-            *([Row("pace", phrase("How fast?"), paces)] if self.game == "astro" else []),
+            decks if self.game == "trash" else Row("pace", phrase("How fast?"), paces),
             Row("length", phrase("How long?"), lengths),
         ]
 

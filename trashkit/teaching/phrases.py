@@ -1,10 +1,43 @@
 """Every word that a child sees or hears passes through here, to be translated."""
 
-from gettext import NullTranslations
+from collections.abc import Iterable
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from importlib.resources import files
+from io import BytesIO
+from typing import NamedTuple
+
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
 
 from trashkit.errors import require_choice
 
-LANGUAGES = {"en": "English"}
+LANGUAGES = {"en": "English", "es": "Español"}
+
+
+class Line(NamedTuple):
+    """Words to say. Meanwhile the view points at `spot`, and shows `tag` there."""
+
+    text: str
+    spot: str = ""
+    tag: str = ""
+
+
+def counting(stops: Iterable[tuple[object, str]]) -> list[Line]:
+    """Say each label in turn, pointing at its spot."""
+    *most, last = (Line(f"{label},", spot, str(label)) for label, spot in stops)
+    return [*most, last._replace(text=f"{last.tag}.")]
+
+
+@cache
+def _catalogue(language: str) -> NullTranslations:
+    if language == "en":
+        return NullTranslations()
+    # Compiled in memory, so that there is no .mo file to fall out of date.
+    compiled = BytesIO()
+    with (files(__package__) / "locale" / f"{language}.po").open("rb") as source:
+        write_mo(compiled, read_po(source))
+    return GNUTranslations(BytesIO(compiled.getvalue()))
 
 
 def phrase(message: str) -> str:
@@ -16,7 +49,7 @@ class Phrases:
     def __init__(self, language: str = "en") -> None:
         require_choice("The language", language, LANGUAGES)
         self.language = language
-        self._catalogue = NullTranslations()
+        self._catalogue = _catalogue(language)
 
     def say(self, message: str, **fields: object) -> str:
         translated = self._catalogue.gettext(message) if message else ""

@@ -9,7 +9,7 @@ from trashkit.art import figures
 from trashkit.art.space import PLANETS
 from trashkit.art.svg import Picture
 from trashkit.astro.rules import Help
-from trashkit.errors import BadSetting, require_choice, require_whole
+from trashkit.errors import BadSetting, require_choice, require_kind, require_whole
 from trashkit.teaching.phrases import Phrases, phrase
 
 Labels: TypeAlias = Literal["all", "some", "none"]
@@ -35,6 +35,7 @@ class Player:
 
     picture: an animal, such as "fox"; the first free one unless given.
     size, labels: in Trash, this player's own number of slots, and which slots are labelled.
+    questions: whether the coach asks this player something now and then.
     help, planet: in Astro Trash, this player's help, and their choice of planet (0 to 4).
     """
 
@@ -43,7 +44,8 @@ class Player:
     bot: bool = False
     picture: str | None = None
     size: int | None = None
-    labels: Labels = "all"
+    labels: Labels | Literal["fading"] = "fading"
+    questions: bool = True
     help: Help = Help()  # noqa: RUF009 - frozen
     planet: int | None = None
 
@@ -51,7 +53,8 @@ class Player:
         if not isinstance(self.name, str):
             raise BadSetting(f"A name is text, not {self.name!r}.")
         require_choice("A picture", self.picture, (None, *ANIMAL_NAMES))
-        require_choice("labels", self.labels, ("all", "some", "none"))
+        require_choice("labels", self.labels, ("fading", "all", "some", "none"))
+        require_kind("help", self.help, Help)
         if self.planet is not None:
             require_whole("A planet", self.planet, 0, PLANETS - 1)
 
@@ -88,3 +91,9 @@ def portraits(players: Sequence[Player]) -> dict[str, Picture]:
         else figures.robot(sum(other.bot for other in players[:seat]))
         for seat, player in enumerate(players)
     }
+
+
+def record_name(player: Player, players: Sequence[Player]) -> str:
+    """Two Sams are told apart by their pictures."""
+    shared = sum(other.name == player.name and not other.bot for other in players) > 1
+    return f"{player.name} ({player.picture})" if shared else player.name

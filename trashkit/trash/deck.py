@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import islice
 
-from trashkit.errors import BadSetting, is_whole
+from trashkit.errors import BadSetting, is_whole, require_whole
+from trashkit.trash.typed_list import read_list
 
 SUITS = ("spades", "hearts", "diamonds", "clubs")
 FACES = ("J", "Q", "K")
@@ -16,14 +19,24 @@ MOST_SLOTS = 30
 LONGEST_LABEL = 16
 
 
+def number_in(label: str) -> Fraction | None:
+    """The value of a label such as "7", "-3", "0.5" or "3/4"."""
+    is_number = re.fullmatch(r"-?\d{1,15}(\.\d{1,15}|/[1-9]\d{0,14})?", label)
+    return Fraction(label) if is_number else None
+
+
 @dataclass(frozen=True)
 class Card:
-    """A card belongs in its `home` slot, or is wild, or fits nowhere."""
+    """A card belongs in its `home` slot, or is wild, or fits nowhere.
+
+    `copy` tells apart the cards of one slot, so that each can have a face of its own.
+    """
 
     label: str
     home: int | None = None
     wild: bool = False
     suit: str = ""
+    copy: int = 0
 
     def __str__(self) -> str:
         return self.label
@@ -51,17 +64,58 @@ class Deck:
     def playing_cards(cls) -> Deck:
         """The usual 52. Which face cards are wild is up to the `Rules`."""
         numbers = ["A", *map(str, range(2, 11))]
-        cards = [Card(n, home, suit=suit) for home, n in enumerate(numbers, 1) for suit in SUITS]
-        cards += [Card(face, suit=suit) for face in FACES for suit in SUITS]
-        return cls(tuple(map(str, range(1, 11))), tuple(cards))
+        homes = [*enumerate(numbers, 1), *((None, face) for face in FACES)]
+        cards = tuple(
+            Card(label, home, suit=suit, copy=copy)
+            for home, label in homes
+            for copy, suit in enumerate(SUITS)
+        )
+        return cls(tuple(map(str, range(1, 11))), cards)
 
     @classmethod
     def of(cls, values: Iterable[object]) -> Deck:
-        """One slot and four cards for each value, in the order given."""
+        """One slot and four cards for each value, in the order given. Equal fractions share one.
+
+        Text is read as a typed list, such as "red, green, blue" or "96-105".
+        """
+        if isinstance(values, str) and not values.isalnum():
+            values = read_list(values, MOST_SLOTS)
         if not isinstance(values, Iterable):
             raise BadSetting(f"A sequence is a list of values, like range(1, 6), not {values!r}.")
-        slots = tuple(str(value) for value in islice(values, MOST_SLOTS + 1))
-        return cls(slots, tuple(Card(label, home) for home, label in enumerate(slots, 1)) * COPIES)
+        labels = [str(value) for value in islice(values, COPIES * MOST_SLOTS + 1)]
+        for label, times in Counter(labels).items():
+            if times > 1:
+                raise BadSetting(f"{label} is listed {times} times, so it has no one place to go.")
+        equals: dict[object, list[str]] = {}
+        for label in labels:
+            value = number_in(label)
+            equals.setdefault(label if value is None else value, []).append(label)
+        return cls._with_cards({same[0]: same for same in equals.values()})
+
+    @classmethod
+    def make_ten(cls) -> Deck:
+        """Each card goes to the slot of its partner: a 3 goes to 7."""
+        return cls._with_cards({str(slot): [str(10 - slot)] for slot in range(1, 11)})
+
+    @classmethod
+    def fractions(cls, parts: int = 8) -> Deck:
+        """A whole in so many parts. 1/2 and 2/4 go to the slot of 4/8."""
+        require_whole("The number of parts", parts, 2, 12)
+        return cls.of(
+            f"{slot // factor}/{parts // factor}"
+            for slot in range(1, parts + 1)
+            for factor in range(1, parts)
+            if slot % factor == 0 and parts % factor == 0
+        )
+
+    @classmethod
+    def _with_cards(cls, labels_by_slot: dict[str, list[str]]) -> Deck:
+        cards = tuple(
+            Card(labels[copy % len(labels)], home, copy=copy)
+            for home, labels in enumerate(labels_by_slot.values(), 1)
+            for copy in range(max(COPIES, len(labels)))
+        )
+        return cls(tuple(labels_by_slot), cards)
 
     @property
     def has_suits(self) -> bool:
@@ -72,16 +126,18 @@ class Deck:
             raise BadSetting("A deck needs at least one slot, and this list is empty.")
         if len(self.slots) > MOST_SLOTS:
             raise BadSetting(f"A deck has at most {MOST_SLOTS} slots, and this list is longer.")
-        for label, times in Counter(self.slots).items():
+        if len(set(self.slots)) < len(self.slots):
+            raise BadSetting("Two slots have the same label.")
+        for label in (*self.slots, *(card.label for card in self.cards)):
             if not isinstance(label, str) or not label.strip():
-                raise BadSetting(f"Every slot needs a label in text, and {label!r} is not one.")
+                raise BadSetting(
+                    f"Every slot and card needs a label in text, and {label!r} is not one."
+                )
             if len(label) > LONGEST_LABEL:
                 raise BadSetting(
                     f"{label[:LONGEST_LABEL]}… is too long for a card: "
                     f"the most is {LONGEST_LABEL} characters."
                 )
-            if times > 1:
-                raise BadSetting(f"{label} is listed {times} times, so it has no one place to go.")
 
     def _check_cards(self) -> None:
         homes: dict[str, int | None] = {}

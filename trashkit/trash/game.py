@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from trashkit.chance import Chance, Seed
-from trashkit.errors import BadSetting, IllegalMove, checked_names
+from trashkit.errors import BadSetting, IllegalMove, checked_names, require_kind
 from trashkit.trash.dealing import shuffled_deal
 from trashkit.trash.history import Deal, Played, TimeUp
 from trashkit.trash.round import USUAL_RULES, Round
@@ -27,13 +27,12 @@ class Game:
         sizes: Sequence[int] | None = None,
     ) -> None:
         self.names = checked_names(names, 1, MOST_PLAYERS)
-        if not isinstance(rules, Rules):
-            raise BadSetting(f"The rules must be a Rules(...), not {rules!r}.")
+        require_kind("rules", rules, Rules)
         self.rules = rules
         sizes = [rules.size] * len(names) if sizes is None else sizes
+        rules.check_layouts(sizes)
         if len(sizes) != len(names):
             raise BadSetting(f"There are {len(names)} players, but {len(sizes)} layout sizes.")
-        rules.check_layouts(sizes)
         if min(sizes) < rules.final_size:
             raise BadSetting(
                 f"A layout of {min(sizes)} is smaller than the last round's {rules.final_size}."

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from trashkit.chance import Chance, Seed
-from trashkit.errors import BadSetting, IllegalMove, checked_names, require_whole
+from trashkit.errors import BadSetting, IllegalMove, checked_names, require_kind, require_whole
 from trashkit.trash.dealing import shuffled_deal, stacked_deal
 from trashkit.trash.deck import Card
 from trashkit.trash.history import Deal, Move, Played
@@ -56,6 +56,7 @@ class Round:
         seed: Seed = None,
     ) -> Round:
         """A fresh deal with these layout sizes; two players at `rules.size` unless given."""
+        require_kind("rules", rules, Rules)
         sizes = (rules.size, rules.size) if sizes is None else sizes
         return cls(shuffled_deal(sizes, rules, starter, Chance(seed).at("deal")), rules, seed=seed)
 
@@ -70,6 +71,7 @@ class Round:
         seed: Seed = 0,
     ) -> Round:
         """Just these cards: each player's in slot order, and the stock from the top."""
+        require_kind("rules", rules, Rules)
         return cls(stacked_deal(layouts, stock, rules, starter), rules, seed=seed)
 
     @classmethod

@@ -101,6 +101,8 @@ class Rules:
         return self.pack * ceil(players / 2)
 
     def check_layouts(self, sizes: Sequence[int]) -> None:
+        if not isinstance(sizes, Sequence):
+            raise BadSetting(f"Give one layout size for each player, like (10, 10), not {sizes!r}.")
         require_whole("The number of players", len(sizes), 1, MOST_PLAYERS)
         for size in sizes:
             require_whole("A player's slots", size, 1, len(self.deck.slots))

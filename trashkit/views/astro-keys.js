@@ -6,6 +6,7 @@ import { h } from "./dom.js";
 
 /** @type {Job[]} */
 const JOBS = ["roll", "choose", "take", "ditch"];
+const PILES_AND_TARGETS = '.tk-pile:not([data-count="0"]), .tk-junk .tk-target';
 const KEYS = [
   ["q", "w", "e", "r"],
   ["u", "i", "o", "p"],
@@ -26,7 +27,7 @@ const SIGNS = { choose: "choose", take: "take" };
 export function keycap(child, job, stage) {
   const key = KEYS[child][JOBS.indexOf(job)];
   const sign = SIGNS[job] && h("span", { class: "tk-picture", svg: stage.pictures[SIGNS[job]] });
-  return h("kbd", { "aria-hidden": true }, ARROWS[key] ?? key.toUpperCase(), sign);
+  return h("kbd", { "aria-hidden": true, "data-key": ARROWS[key] ?? key.toUpperCase() }, sign);
 }
 
 /**
@@ -42,7 +43,9 @@ export function pressKey({ key, repeat }, { root }) {
   const job = JOBS[KEYS[child].indexOf(key.toLowerCase())];
   const ringed = own.querySelector("[data-ring]");
   if (job === "choose") {
-    const stops = [...own.querySelectorAll('.tk-pile:not([data-count="0"]), .tk-target')];
+    const stops = [
+      ...own.querySelectorAll(own.querySelector(".tk-answer") ? ".tk-answer" : PILES_AND_TARGETS),
+    ];
     const next = stops[((ringed ? stops.indexOf(ringed) : -1) + 1) % stops.length];
     ringed?.removeAttribute("data-ring");
     next?.setAttribute("data-ring", "");

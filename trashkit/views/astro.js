@@ -1,6 +1,7 @@
 // An Astro Trash table: the planets round the Sun, and a console for each child at this screen.
 
-import { keycap, pressKey } from "./astro-keys.js";
+import { consoleOf, dice } from "./astro-console.js";
+import { pressKey } from "./astro-keys.js";
 import { h } from "./dom.js";
 import { fly } from "./motion.js";
 import { button, finale, findSpot, goButton, picture, prizes } from "./parts.js";
@@ -19,15 +20,6 @@ import { button, finale, findSpot, goButton, picture, prizes } from "./parts.js"
  * @property {boolean} tumbling
  * @property {string[] | null} launched In Together, what is waiting for the beat to end.
  *
- * @typedef {object} Console
- * @property {number} seat
- * @property {string} label
- * @property {string} reading
- * @property {Button} roll
- * @property {(Button & {count: number})[]} piles
- * @property {Button & {pieces: string[]}} held
- * @property {(Button & {move: {to: number | string}})[]} targets
- *
  * @typedef {object} View
  * @property {number} viewpoint The seat at the bottom of the sky.
  * @property {boolean} playing
@@ -35,7 +27,7 @@ import { button, finale, findSpot, goButton, picture, prizes } from "./parts.js"
  * @property {string | null} call
  * @property {Button | null} start
  * @property {Planet[]} planets
- * @property {Console[]} consoles
+ * @property {import("./astro-console.js").Console[]} consoles
  * @property {{id: number, from: number, to: number | string, pieces: string[]}[]} flights
  * @property {import("./parts.js").Finale | null} finale
  */
@@ -45,7 +37,7 @@ import { button, finale, findSpot, goButton, picture, prizes } from "./parts.js"
  * @param {Stage} stage
  */
 export function draw(view, stage) {
-  const children = view.consoles.length;
+  const children = view.finale ? 1 : view.consoles.length;
   return h(
     "div",
     {
@@ -56,7 +48,9 @@ export function draw(view, stage) {
       "data-playing": view.playing,
     },
     sky(view, stage),
-    view.consoles.map((own, index) => consoleOf(own, index, view, stage)),
+    view.finale
+      ? h("div", { class: "tk-ending" }, finale(stage, view.finale))
+      : view.consoles.map((own, index) => consoleOf(own, index, view, stage)),
   );
 }
 
@@ -77,7 +71,6 @@ function sky(view, stage) {
     ),
     view.call && h("strong", { class: "tk-call", key: view.call }, view.call),
     view.start && goButton(stage, view.start),
-    finale(stage, view.finale),
   );
 }
 
@@ -113,107 +106,29 @@ function planetOf(seat, view, stage) {
   const launched = planet.launched && (planet.launched.length ? planet.launched : ["tick"]);
   return h(
     "div",
-    { class: "tk-planet", style: place, role: "img", "aria-label": planet.label },
+    { class: "tk-planet", style: place },
     h(
       "span",
-      { class: "tk-globe", "data-spot": seat },
+      { class: "tk-globe", "data-spot": seat, role: "img", "aria-label": planet.label },
       picture(stage, `planet-${seat}`),
       pieces,
       picture(stage, `seat-${seat}`, { class: "tk-face" }),
       h("b", { class: "tk-count" }, pieces.length),
     ),
-    h("span", { class: "tk-name" }, h("b", {}, planet.name), prizes(stage, "trophy", planet)),
+    h(
+      "span",
+      { class: "tk-name", "aria-hidden": true },
+      h("b", {}, planet.name),
+      prizes(stage, "trophy", planet),
+    ),
     launched
       ? h(
           "span",
           { class: "tk-launched" },
           launched.map((name) => picture(stage, name)),
         )
-      : elsewhere && view.playing && dice(planet, stage),
+      : elsewhere && view.playing && dice(planet, seat, stage),
     shortcut(seat, view, stage),
-  );
-}
-
-/**
- * @param {Planet} planet
- * @param {Stage} stage
- */
-function dice({ dice, tumbling }, stage) {
-  const each = dice.map((face) => picture(stage, face));
-  return h("span", { class: "tk-dice", "data-tumbling": tumbling }, each);
-}
-
-/**
- * @param {Console} own
- * @param {number} index
- * @param {View} view
- * @param {Stage} stage
- */
-function consoleOf(own, index, view, stage) {
-  const planet = view.planets[own.seat];
-  const piles = own.piles.map((pile) => {
-    const pieces = Array.from({ length: pile.count }, () => picture(stage, pile.picture));
-    const style = `--across: ${Math.ceil(Math.sqrt(pile.count)) || 1}`;
-    return button(
-      stage,
-      pile,
-      { class: "tk-pile", style, repeats: true, "data-count": pile.count },
-      pieces,
-    );
-  });
-  const held = own.held.pieces.map((colour) => picture(stage, colour));
-  const targets = own.targets.map((target) => {
-    const content = [
-      own.targets.length < 2 && picture(stage, "arrow"),
-      picture(stage, target.picture),
-    ];
-    return button(stage, target, { class: "tk-target", key: target.picture }, content);
-  });
-  const rolled = Boolean(own.reading);
-  const roll = { ...own.roll, label: `${own.roll.label}. ${own.reading}` };
-  return h(
-    "div",
-    {
-      class: "tk-console",
-      role: "group",
-      "aria-label": own.label,
-      "data-colour": own.seat,
-      "data-done": Boolean(planet.launched),
-    },
-    h(
-      "div",
-      { class: "tk-owner" },
-      picture(stage, `seat-${own.seat}`, { class: "tk-face" }),
-      h("b", {}, planet.name),
-      keycap(index, "choose", stage),
-      keycap(index, "take", stage),
-    ),
-    h(
-      "div",
-      { class: "tk-tray", role: "img", "aria-label": own.reading || own.roll.label },
-      dice(planet, stage),
-    ),
-    h("div", { class: "tk-junk" }, piles),
-    h(
-      "div",
-      { class: "tk-launch" },
-      held.length > 0 && button(stage, own.held, { class: "tk-held" }, held),
-      targets,
-      held.length > 0 && keycap(index, "ditch", stage),
-      held.length === 0 &&
-        button(
-          stage,
-          roll,
-          {
-            class: "tk-roll",
-            "data-first": view.playing,
-            "data-ready": view.playing && !rolled && !planet.tumbling && !view.together,
-          },
-          picture(stage, planet.launched ? "tick" : own.roll.picture),
-          own.roll.label,
-          keycap(index, "roll", stage),
-        ),
-    ),
   );
 }
 

@@ -2,9 +2,11 @@
 
 import * as astro from "./astro.js";
 import { h, patch } from "./dom.js";
+import { rememberFocus } from "./focus.js";
 import * as menu from "./menu.js";
 import { confetti } from "./motion.js";
 import { button, picture } from "./parts.js";
+import * as quiz from "./quiz.js";
 import * as trash from "./trash.js";
 import { isMuted, narrator, setMuted, wakeVoice } from "./voice.js";
 
@@ -15,10 +17,12 @@ import { isMuted, narrator, setMuted, wakeVoice } from "./voice.js";
  * @typedef {object} View
  * @property {string} kind
  * @property {string} language
- * @property {{id: number, text: string, parts: import("./voice.js").Part[]} | null} prompt
+ * @property {{id: number, text: string, lines: import("./voice.js").Line[]} | null} prompt
  * @property {(Button & {dim?: boolean})[]} tools
  * @property {(Button & {current: boolean})[]} [steps]
  * @property {import("./parts.js").Finale | null} finale
+ * @property {number | null} [cheer] A celebration's id.
+ * @property {boolean} [hide_home] While a stray tap on it would lose a game.
  * @property {number} [acting_seat] Whose moves these are, where a button does not say.
  *
  * @typedef {object} State
@@ -31,7 +35,7 @@ import { isMuted, narrator, setMuted, wakeVoice } from "./voice.js";
  */
 
 /** @type {Record<string, import("./parts.js").ViewModule>} */
-const VIEWS = { astro, menu, trash };
+const VIEWS = { astro, menu, quiz, trash };
 
 /**
  * @param {HTMLElement} host
@@ -58,7 +62,7 @@ export function mountBoard(host, post) {
   const stage = {
     root,
     pictures: {},
-    spot: "",
+    pointing: { spot: "", tag: "" },
     send(move) {
       wakeVoice();
       post({ id: `${boardId}-${++movesSent}`, move: { seat: state.view.acting_seat, ...move } });
@@ -66,15 +70,15 @@ export function mountBoard(host, post) {
     isNew: (id) => id > watchingFrom && !played.has(id) && Boolean(played.add(id)),
   };
 
-  const narrate = narrator((spot) => {
-    if (spot === stage.spot) return;
-    stage.spot = spot;
+  const narrate = narrator((line) => {
+    if (!line.spot && !stage.pointing.spot) return;
+    stage.pointing = line;
     draw();
   });
 
   function sayPrompt() {
     const { prompt, language } = state.view;
-    if (prompt) narrate(prompt.parts.length ? prompt.parts : [{ text: prompt.text }], language);
+    if (prompt) narrate(prompt.lines, language);
   }
 
   function toggleMute() {
@@ -83,7 +87,7 @@ export function mountBoard(host, post) {
   }
 
   function draw() {
-    const hadFocus = root.contains(document.activeElement);
+    const restoreFocus = rememberFocus(root);
     const { view, trouble } = state;
     root.lang = view.language;
     root.dataset.kind = view.kind;
@@ -103,10 +107,7 @@ export function mountBoard(host, post) {
       ),
     );
     patch(root, [frame]);
-    if (hadFocus && !root.contains(document.activeElement)) {
-      const first = root.querySelector("[data-first]");
-      (first instanceof HTMLElement ? first : root).focus({ preventScroll: true });
-    }
+    restoreFocus();
   }
 
   root.addEventListener("keydown", (event) => {
@@ -123,12 +124,16 @@ export function mountBoard(host, post) {
     show(next, pictures) {
       const { view } = next;
       // Whatever happened before this board appeared is not replayed, and it starts silent.
-      if (!state) [watchingFrom, spokenId] = [next.serial, view.prompt?.id ?? 0];
+      if (!state) {
+        [watchingFrom, spokenId] = [next.serial, view.prompt?.id ?? 0];
+        stage.pointing = view.prompt?.lines.at(-1) ?? stage.pointing;
+      }
       state = next;
       stage.pictures = pictures;
+      if (view.prompt?.id !== spokenId) stage.pointing = { spot: "", tag: "" };
       draw();
       VIEWS[view.kind].animate?.(view, stage);
-      if (view.finale && stage.isNew(view.finale.id)) confetti(root);
+      if (view.cheer && stage.isNew(view.cheer)) confetti(root);
       if (view.prompt && view.prompt.id !== spokenId) sayPrompt();
       spokenId = view.prompt?.id ?? 0;
       clearTimeout(timer);
@@ -155,7 +160,7 @@ function bar({ view, home, words }, stage, sayPrompt, toggleMute) {
   return h(
     "div",
     { class: "tk-bar" },
-    home && h("a", { ...named(words.home), href: home }, picture(stage, "home")),
+    !view.hide_home && home && h("a", { ...named(words.home), href: home }, picture(stage, "home")),
     h(
       "button",
       { class: "tk-prompt", type: "button", tap: sayPrompt },
@@ -179,7 +184,7 @@ function bar({ view, home, words }, stage, sayPrompt, toggleMute) {
 function steps(all, label, stage) {
   const dots = all.map((step, index) => {
     const props = { title: step.label, "aria-current": step.current ? "step" : null };
-    return button(stage, { ...step, label: `${index + 1}: ${step.label}` }, props, index + 1);
+    return button(stage, { ...step, label: `${index + 1}: ${step.label}` }, props);
   });
   return h("div", { class: "tk-steps", role: "group", "aria-label": label }, dots);
 }

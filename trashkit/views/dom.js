@@ -10,12 +10,14 @@
  */
 
 const DOUBLE_TAP_MS = 400;
+const FINGER_PX = 24;
 const NOT_ATTRIBUTES = new Set(["key", "svg", "tap", "repeats", "text", "unmanaged"]);
 
 /** @type {WeakMap<Node, {key: string, props: Props}>} */
 const drawn = new WeakMap();
 /** @type {Map<string, Element>} */
 const parsed = new Map();
+let lastTap = { x: 0, y: 0, timeStamp: Number.NEGATIVE_INFINITY };
 
 /**
  * @param {string} tag
@@ -92,8 +94,16 @@ function update(node, { props, children }, key) {
   else if (props.svg !== before.svg) node.replaceChildren(svgElement(props.svg));
 }
 
-/** @param {string} text */
+/**
+ * Art with lettering becomes an image, so that the lettering is not taken for a button's label.
+ * The rest goes inline, where an icon takes the colour of its button.
+ * @param {string} text
+ */
 export function svgElement(text) {
+  if (text.includes("<text")) {
+    const src = `data:image/svg+xml,${encodeURIComponent(text)}`;
+    return Object.assign(new Image(), { src, alt: "", draggable: false, decoding: "sync" });
+  }
   const svg =
     parsed.get(text) ?? new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
   parsed.set(text, svg);
@@ -108,11 +118,16 @@ export function svgElement(text) {
 function listenForTaps(button) {
   let tappedAt = Number.NEGATIVE_INFINITY;
   let touchedAt = Number.NEGATIVE_INFINITY;
-  /** @param {Event} event */
-  const tap = ({ timeStamp }) => {
+  /** @param {MouseEvent} event */
+  const tap = ({ timeStamp, clientX: x, clientY: y, detail, type }) => {
     const props = drawn.get(button)?.props;
-    if (timeStamp - tappedAt < DOUBLE_TAP_MS && !props?.repeats) return;
+    // A double tap's second half may land on a new button that has taken this one's place.
+    const pointed = type === "pointerup" || detail > 0;
+    const samePlace = pointed && Math.hypot(x - lastTap.x, y - lastTap.y) < FINGER_PX;
+    const previous = samePlace ? lastTap.timeStamp : tappedAt;
+    if (timeStamp - previous < DOUBLE_TAP_MS && !props?.repeats) return;
     tappedAt = timeStamp;
+    if (pointed) lastTap = { x, y, timeStamp };
     props?.tap?.();
   };
   button.addEventListener("pointerup", (event) => {

@@ -44,6 +44,7 @@ function rowOf({ name, label, options }, stage) {
       { class: "tk-option", key: option.picture, "aria-pressed": option.chosen },
       picture(stage, option.picture),
       h("b", {}, option.label),
+      " ",
       option.note && h("small", {}, option.note),
       option.chosen && picture(stage, "tick", { class: "tk-chosen" }),
     ),

@@ -92,3 +92,11 @@ export function confetti(root) {
     scrap.style.background = CONFETTI[index % CONFETTI.length];
   }
 }
+
+/**
+ * A gentle "not this one".
+ * @param {Element | null} element
+ */
+export function shake(element) {
+  if (!still()) element?.animate({ rotate: ["0deg", "-5deg", "5deg", "-3deg", "0deg"] }, 400);
+}

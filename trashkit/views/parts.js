@@ -8,14 +8,14 @@ import { h } from "./dom.js";
  * @typedef {import("./dom.js").Props} Props
  * @typedef {{action: string, seat?: number}} Move
  * @typedef {{label: string, picture: string, move: Move}} Button
- * @typedef {{id: number, title: string, pictures: string[], prize: string, next: Button}} Finale
+ * @typedef {{title: string, pictures: string[], prize: string, next: Button}} Finale
  *
  * @typedef {object} Stage What the board gives a view.
  * @property {HTMLElement} root
  * @property {Record<string, string>} pictures
  * @property {(move: Move) => void} send
  * @property {(id: number) => boolean} isNew True once for each event that arrives while watching.
- * @property {string} spot The place that the coach is pointing at.
+ * @property {{spot: string, tag: string}} pointing Where the coach points, and what shows there.
  *
  * @typedef {object} ViewModule
  * @property {(view: any, stage: Stage) => Described} draw
@@ -51,7 +51,12 @@ export function button(stage, { label, move }, props, ...children) {
  */
 export function goButton(stage, described) {
   const content = [picture(stage, described.picture), h("span", {}, described.label)];
-  return button(stage, described, { class: "tk-go", "data-first": true }, content);
+  return button(
+    stage,
+    described,
+    { class: "tk-go", "data-first": true, "data-wants-focus": true },
+    content,
+  );
 }
 
 /**
@@ -89,4 +94,18 @@ export function finale(stage, described) {
  */
 export function findSpot(within, name) {
   return within.querySelector(`[data-spot="${name}"]`);
+}
+
+/**
+ * Attributes for a place that the coach can point at, and that cards can travel to.
+ * @param {Stage} stage
+ * @param {string} name
+ */
+export function spot({ pointing }, name) {
+  const pointed = pointing.spot === name;
+  return {
+    "data-spot": name,
+    "data-pointed": pointed,
+    "data-tag": (pointed && pointing.tag) || null,
+  };
 }

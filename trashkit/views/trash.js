@@ -1,23 +1,27 @@
 // A Trash table: everyone in small, the piles, and the mat of the seat in play.
 
 import { h } from "./dom.js";
-import { travel } from "./motion.js";
-import { button, finale, findSpot, picture, prizes } from "./parts.js";
+import { shake, travel } from "./motion.js";
+import { button, finale, findSpot, picture, prizes, spot } from "./parts.js";
+import { answers } from "./question.js";
 
 /**
  * @typedef {import("./parts.js").Button} Button
  * @typedef {import("./parts.js").Stage} Stage
- * @typedef {{name: string, label: string, cards: (string | null)[], won: number, to_win: number}} Seat
+ * @typedef {{name: string, label: string, cards: ({label: string, home: boolean} | null)[], won: number, to_win: number}} Seat
  * @typedef {Button & {tag: string, up: boolean}} Slot
  *
  * @typedef {object} View
  * @property {Seat[]} seats
  * @property {{seat: number, label: string, columns: number, slots: Slot[], turn_screen: string}} mat
- * @property {Button} stock
+ * @property {Button & {draws: number}} stock
+ * @property {string} round
  * @property {Button & {cards: string[]}} bin
  * @property {{label: string, picture: string} | null} hand
+ * @property {import("./question.js").Question | null} question
+ * @property {Button} skip
  * @property {boolean} waiting
- * @property {{id: number, trips: {from: string, to: string, flip?: boolean}[]}} event
+ * @property {{id: number, shake?: string, trips: {from: string, to: string, flip?: boolean}[]}} event
  * @property {import("./parts.js").Finale | null} finale
  */
 
@@ -36,7 +40,12 @@ export function draw(view, stage) {
       "data-long": view.mat.columns > 5,
     },
     seats.length > 1 && h("div", { class: "tk-seats" }, seats),
-    h("div", { class: "tk-side" }, piles(view, stage), finale(stage, view.finale)),
+    h(
+      "div",
+      { class: "tk-side" },
+      aside(view, stage) ?? piles(view, stage),
+      finale(stage, view.finale),
+    ),
     mat(view, stage),
   );
 }
@@ -52,10 +61,27 @@ function card(stage, face) {
 }
 
 /**
+ * The coach's question takes the place of the piles until it is answered.
+ * @param {View} view
  * @param {Stage} stage
- * @param {string} name
  */
-const spot = (stage, name) => ({ "data-spot": name, "data-pointed": stage.spot === name });
+function aside({ question, skip }, stage) {
+  if (!question) return null;
+  const onward = button(
+    stage,
+    skip,
+    { class: "tk-skip" },
+    skip.label,
+    picture(stage, skip.picture),
+  );
+  return h(
+    "div",
+    { class: "tk-aside" },
+    picture(stage, "raccoon"),
+    answers(question, stage),
+    onward,
+  );
+}
 
 /**
  * @param {Seat} seat
@@ -64,9 +90,10 @@ const spot = (stage, name) => ({ "data-spot": name, "data-pointed": stage.spot =
  * @param {Stage} stage
  */
 function smallSeat(seat, index, view, stage) {
-  const cards = seat.cards.map((label) =>
-    h("i", { "data-up": Boolean(label) }, label && (label.length > 3 ? "✓" : label)),
-  );
+  const cards = seat.cards.map((card) => {
+    const state = card && (card.home ? "home" : "astray");
+    return h("i", { "data-up": state }, card && (card.label.length > 3 ? "•" : card.label));
+  });
   const across = Math.max(5, Math.ceil(cards.length / 2));
   return h(
     "div",
@@ -90,12 +117,13 @@ function piles({ stock, bin, hand, finale: ended }, stage) {
   const held = hand ? { role: "img", "aria-label": hand.label } : {};
   return h(
     "div",
-    { class: "tk-piles", "data-holding": Boolean(hand), "data-ended": Boolean(ended) },
+    { class: "tk-piles", "data-holding": Boolean(hand), inert: Boolean(ended) },
     button(
       stage,
       stock,
-      { class: "tk-stock", "data-first": !ended, ...spot(stage, "stock") },
+      { class: "tk-stock", "data-first": true, ...spot(stage, "stock") },
       card(stage, stock.picture),
+      stock.draws > 0 && h("span", { class: "tk-tag", style: "--letters: 1" }, stock.draws),
     ),
     h(
       "div",
@@ -116,7 +144,7 @@ function piles({ stock, bin, hand, finale: ended }, stage) {
  * @param {View} view
  * @param {Stage} stage
  */
-function mat({ mat, seats }, stage) {
+function mat({ mat, seats, round }, stage) {
   const slots = mat.slots.map((slot, index) =>
     button(
       stage,
@@ -136,6 +164,7 @@ function mat({ mat, seats }, stage) {
       picture(stage, `seat-${mat.seat}`, { class: "tk-face" }),
       h("b", {}, seats[mat.seat].name),
       prizes(stage, "star", seats[mat.seat]),
+      round && h("small", {}, round),
     ),
     mat.columns > 5 && h("p", { class: "tk-turn-screen" }, mat.turn_screen),
     h(
@@ -156,6 +185,7 @@ function mat({ mat, seats }, stage) {
  */
 export function animate({ event }, stage) {
   if (!stage.isNew(event.id)) return;
+  if (event.shake) shake(findSpot(stage.root, event.shake));
   for (const trip of event.trips) {
     const cards = findSpot(stage.root, trip.to)?.querySelectorAll(".tk-card") ?? [];
     travel([...cards].at(-1), findSpot(stage.root, trip.from), trip.flip);
@@ -171,9 +201,9 @@ export function onKey({ key }, { root }) {
   const across = Number(root.querySelector(".tk-slots")?.getAttribute("data-columns"));
   const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[key];
   if (!step) return false;
-  const stops = [...root.querySelectorAll(".tk-piles button, .tk-slot")];
+  const stops = [...root.querySelectorAll(".tk-side button:not([inert] *), .tk-slot")];
   const from = document.activeElement ? stops.indexOf(document.activeElement) : -1;
-  const firstSlot = 2;
+  const firstSlot = stops.findIndex((stop) => stop.matches(".tk-slot"));
   const to = from < firstSlot && key === "ArrowDown" ? firstSlot : Math.max(0, from + step);
   const stop = stops[to];
   if (stop instanceof HTMLElement) stop.focus();

@@ -1,9 +1,10 @@
 // Speaks prompts. It uses only voices on the device, since the others send the words away.
 
-/** @typedef {{text: string, spot?: string}} Part */
+/** @typedef {{text: string, spot: string, tag: string}} Line */
 
 const MUTE_KEY = "trashkit-muted";
-const SHORTEST_PART_MS = 750;
+const SHORTEST_LINE_MS = 750;
+const READING_MS_A_LETTER = 35;
 const LONGEST_MS_A_LETTER = 140;
 
 export const isMuted = () => localStorage.getItem(MUTE_KEY) === "yes";
@@ -57,21 +58,24 @@ async function speak(text, language) {
 
 /**
  * A narrator says one prompt at a time, pointing as it goes. The pointing needs no voice.
- * @param {(spot: string) => void} point
+ * @param {(line: Line) => void} point
  */
 export function narrator(point) {
   let latest = 0;
   /**
-   * @param {Part[]} parts
+   * @param {Line[]} lines
    * @param {string} language
    */
-  return async (parts, language) => {
+  return async (lines, language) => {
     const mine = ++latest;
     window.speechSynthesis?.cancel();
-    for (const part of parts) {
+    for (const line of lines) {
       if (mine !== latest) return;
-      point(part.spot ?? "");
-      await Promise.all([speak(part.text, language), pause(SHORTEST_PART_MS)]);
+      point(line);
+      await Promise.all([
+        speak(line.text, language),
+        pause(Math.max(SHORTEST_LINE_MS, line.text.length * READING_MS_A_LETTER)),
+      ]);
     }
   };
 }

@@ -18,7 +18,7 @@ from trashkit.widgets.forms import (
     switch,
 )
 
-_PLANETS = [("any", None), ("rocky", 0), ("leafy", 1), ("striped", 2), ("sandy", 3), ("icy", 4)]
+_PLANETS = [("any", "any"), ("rocky", 0), ("leafy", 1), ("striped", 2), ("sandy", 3), ("icy", 4)]
 
 
 class AstroForm(Form[AstroActivity]):
@@ -42,11 +42,16 @@ class AstroForm(Form[AstroActivity]):
         return [section("The game", flow(self._mode, self._trophies, self._pieces, self._growth))]
 
     def show(self, table: AstroActivity) -> None:
-        self._rules, self._language = table.rules, table.words.language
+        self._shown = table
         self._count.value, self._speed.value = len(table.players), table.bot_speed
         for row, player in zip(self._shown_rows, table.players_as_given, strict=True):
             head_start, two_dice = player.help.head_start, player.help.two_dice
-            row.show(player, planet=player.planet, head_start=head_start, two_dice=two_dice)
+            row.show(
+                player,
+                planet="any" if player.planet is None else player.planet,
+                head_start=head_start,
+                two_dice=two_dice,
+            )
         self._mode.value, self._growth.value = table.rules.mode, table.rules.help_grows_each
         self._trophies.value, self._pieces.value = (
             table.rules.trophies,
@@ -55,7 +60,7 @@ class AstroForm(Form[AstroActivity]):
 
     def table(self) -> AstroActivity:
         rules = replace(
-            self._rules,
+            self._shown.rules,
             mode=self._mode.value,
             trophies=self._trophies.value,
             pieces_each=self._pieces.value or None,
@@ -65,5 +70,15 @@ class AstroForm(Form[AstroActivity]):
         for row in self._shown_rows:
             chosen = {name: control.value for name, control in row.extras.items()}
             help = Help(head_start=chosen["head_start"], two_dice=chosen["two_dice"])
-            players.append(row.player(planet=chosen["planet"], help=help))
-        return AstroActivity(players, rules, bot_speed=self._speed.value, language=self._language)
+            players.append(
+                row.player(
+                    planet=None if chosen["planet"] == "any" else chosen["planet"], help=help
+                )
+            )
+        return AstroActivity(
+            players,
+            rules,
+            bot_speed=self._speed.value,
+            record=self._shown.record,
+            language=self._shown.words.language,
+        )

@@ -13,11 +13,12 @@ from trashkit.teaching.players import ANIMAL_NAMES, SPEEDS, Player
 Table = TypeVar("Table", bound=Activity)
 
 _WIDE_LABEL = {"description_width": "12.5em"}
+_WIDE = {"width": "25em", "max_width": "100%"}
 _TIGHT_LABEL = {"description_width": "initial"}
 
 
 def choice(description: str, options: Sequence[Any]) -> w.Dropdown:
-    return w.Dropdown(description=description, options=options, style=_WIDE_LABEL)
+    return w.Dropdown(description=description, options=options, style=_WIDE_LABEL, layout=_WIDE)
 
 
 def small_choice(description: str, options: Sequence[Any]) -> w.Dropdown:
@@ -26,7 +27,9 @@ def small_choice(description: str, options: Sequence[Any]) -> w.Dropdown:
 
 
 def number(description: str, low: int, high: int) -> w.BoundedIntText:
-    return w.BoundedIntText(description=description, min=low, max=high, style=_WIDE_LABEL)
+    return w.BoundedIntText(
+        description=description, min=low, max=high, style=_WIDE_LABEL, layout=_WIDE
+    )
 
 
 def switch(description: str) -> w.Checkbox:
@@ -39,6 +42,17 @@ def flow(*children: w.Widget) -> w.Box:
 
 def section(title: str, *children: w.Widget) -> w.VBox:
     return w.VBox([w.Label(title).add_class("trashkit-heading"), *children])
+
+
+def _values(*widgets: w.Widget) -> dict[w.ValueWidget, Any]:
+    """The value of every control in these boxes."""
+    values: dict[w.ValueWidget, Any] = {}
+    for widget in widgets:
+        if isinstance(widget, w.Box):
+            values |= _values(*widget.children)
+        elif isinstance(widget, w.ValueWidget) and not isinstance(widget, w.Label):
+            values[widget] = widget.value
+    return values
 
 
 class SeatRow:
@@ -54,17 +68,25 @@ class SeatRow:
         animals = [(f"a child: {name}", picture) for picture, name in ANIMAL_NAMES.items()]
         self.who = small_choice("is", [("a child", "child"), ("a robot", "bot"), *animals])
         self.extras = extras
-        self.box = flow(self.name, self.who, *extras.values())
+        self.questions = switch("coach asks questions")
+        self.questions.value = True
+        self.box = flow(self.name, self.who, *extras.values(), self.questions)
 
     def show(self, player: Player, **extras: object) -> None:
-        self.name.value = player.name
+        self.name.value, self.questions.value = player.name, player.questions
         self.who.value = "bot" if player.bot else player.picture or "child"
         for name, value in extras.items():
             self.extras[name].value = value
 
     def player(self, **fields: Any) -> Player:
         picture = self.who.value if self.who.value in ANIMAL_NAMES else None
-        return Player(self.name.value, bot=self.who.value == "bot", picture=picture, **fields)
+        return Player(
+            self.name.value,
+            bot=self.who.value == "bot",
+            picture=picture,
+            questions=self.questions.value,
+            **fields,
+        )
 
 
 class Form(ABC, Generic[Table]):
@@ -73,6 +95,7 @@ class Form(ABC, Generic[Table]):
     def __init__(self, start: Callable[[Table], None], fewest: int, most: int) -> None:
         self._start = start
         self._rows: list[SeatRow] = []
+        self._unedited: dict[w.ValueWidget, Any] = {}
         self._seats = w.VBox()
         self._count = choice("Players", range(fewest, most + 1))
         self._count.observe(lambda _: self._show_rows(), "value")
@@ -82,7 +105,7 @@ class Form(ABC, Generic[Table]):
         self._button.add_class("trashkit-start").on_click(lambda _: self._submit())
         self._show_rows()
         players = section("Who is playing", flow(self._count, self._speed), self._seats)
-        self.box = w.VBox([players, *self._sections(), flow(self._button, self._problem)])
+        self.box = w.VBox([players, *self._sections(), self._problem, flow(self._button)])
 
     @abstractmethod
     def _new_row(self, seat: int) -> SeatRow: ...
@@ -98,13 +121,27 @@ class Form(ABC, Generic[Table]):
     def table(self) -> Table:
         """A new table with the panel's settings."""
 
+    def follow(self, table: Table) -> None:
+        """Show a table, keeping what has been typed wherever the table has not itself changed."""
+        before = self._unedited
+        edits = {control: control.value for control, was in before.items() if control.value != was}
+        for control in edits:
+            control.value = before[control]
+        self.show(table)
+        self._unedited = _values(self.box, *(row.box for row in self._rows))
+        for control, value in edits.items():
+            if self._unedited[control] == before[control]:
+                control.value = value
+
     @property
     def _shown_rows(self) -> list[SeatRow]:
         return self._rows[: self._count.value]
 
     def _show_rows(self) -> None:
         # Rows are made on demand, since every widget slows the page's start.
-        self._rows += [self._new_row(seat) for seat in range(len(self._rows), self._count.value)]
+        for seat in range(len(self._rows), self._count.value):
+            self._rows.append(self._new_row(seat))
+            self._unedited |= _values(self._rows[-1].box)
         self._seats.children = [row.box for row in self._shown_rows]
 
     def _submit(self) -> None:

@@ -1,11 +1,13 @@
 """What the Voila dashboards show. Each reads its options from the page's address."""
 
 import os
-from functools import cached_property
+from collections.abc import Callable
+from typing import Any
 from urllib.parse import parse_qsl
 
 import ipywidgets as w
 
+from trashkit.teaching.activity import Activity
 from trashkit.teaching.astro.table import AstroActivity
 from trashkit.teaching.course import COURSE
 from trashkit.teaching.lesson import LessonActivity
@@ -14,9 +16,14 @@ from trashkit.teaching.offers import Choices
 from trashkit.teaching.phrases import LANGUAGES
 from trashkit.teaching.trash.table import TrashActivity
 from trashkit.widgets.astro_form import AstroForm
-from trashkit.widgets.board import Board
+from trashkit.widgets.forms import Form
 from trashkit.widgets.tables import BoardAndSettings
 from trashkit.widgets.trash_form import TrashForm
+
+_FORMS: dict[type[Activity], Callable[..., Form[Any]]] = {
+    TrashActivity: TrashForm,
+    AstroActivity: AstroForm,
+}
 
 
 def _query() -> dict[str, str]:
@@ -35,37 +42,37 @@ def _way_out(page: str = "") -> str:
 
 
 class MenuPage(BoardAndSettings):
-    """Pictured choices for children, above a panel that starts from what they chose."""
+    """Pictured choices for children, above a panel that follows them and adds to them."""
 
     def __init__(self, choices: Choices) -> None:
-        self._menu = Menu(choices, _language())
+        self._forms: dict[type[Activity], Form[Any]] = {}
+        self._followed: Choices | None = None
+        self._menu = Menu(choices, _language(), self._with_panel_settings)
         super().__init__(self._menu, _way_out())
-        self._choices_in_panel: Choices | None = None
-        self._panel.observe(lambda _: self._follow_choices(), "selected_index")
-        self.board._after_moves.append(self._follow_choices)
 
-    @cached_property
-    def _trash_form(self) -> TrashForm:
-        return TrashForm(self._start)
-
-    @cached_property
-    def _astro_form(self) -> AstroForm:
-        return AstroForm(self._start)
-
-    def _follow_choices(self) -> None:
-        # The panel is built only when it is opened, since every widget slows the page's start.
-        if self._panel.selected_index is None or self._choices_in_panel == self._menu.choices:
+    def _fill_panel(self) -> None:
+        super()._fill_panel()
+        if self._followed == self._menu.choices:
             return
-        self._choices_in_panel = self._menu.choices
-        table = self._menu.choices.table(_language())
-        if isinstance(table, TrashActivity):
-            self._trash_form.show(table)
-            self._fold(self._trash_form.box)
-        else:
-            self._astro_form.show(table)
-            self._fold(self._astro_form.box)
+        self._followed = self._menu.choices
+        chosen = self._menu.choices.activity(_language(), self.record)
+        kind = type(chosen)
+        if kind not in _FORMS:
+            self._fold(w.VBox())
+            return
+        if kind not in self._forms:
+            self._forms[kind] = _FORMS[kind](self._start)
+        self._forms[kind].follow(chosen)
+        self._fold(self._forms[kind].box)
 
-    def _start(self, table: TrashActivity | AstroActivity) -> None:
+    def _with_panel_settings(self, chosen: Activity) -> Activity:
+        if type(chosen) not in self._forms:
+            return chosen
+        self._fill_panel()
+        table: Activity = self._forms[type(chosen)].table()
+        return table
+
+    def _start(self, table: Activity) -> None:
         self._menu.start(table)
         self._show(self._menu)
 
@@ -82,5 +89,5 @@ def lesson_page() -> w.Widget:
     name = _query().get("lesson", COURSE[0].name)
     for lesson in COURSE:
         if lesson.name == name:
-            return Board(LessonActivity(lesson, _language()), home=_way_out("lessons"))
+            return BoardAndSettings(LessonActivity(lesson, _language()), _way_out("lessons"))
     return w.Label(f"There is no lesson called {name}. Go back, and choose one from the list.")

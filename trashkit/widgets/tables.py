@@ -11,23 +11,45 @@ from trashkit.astro.rules import AstroRules
 from trashkit.teaching.activity import Activity
 from trashkit.teaching.astro.table import ME_AND_TWO_BOTS, AstroActivity
 from trashkit.teaching.players import Player
+from trashkit.teaching.record import Record
 from trashkit.teaching.trash.table import ME_AND_A_BOT, TrashActivity
 from trashkit.trash.game import Game
 from trashkit.trash.round import USUAL_RULES
 from trashkit.trash.rules import Rules
 from trashkit.widgets.astro_form import AstroForm
 from trashkit.widgets.board import Board
+from trashkit.widgets.forms import section
 from trashkit.widgets.trash_form import TrashForm
 
 
 class BoardAndSettings(w.VBox):  # type: ignore[misc]
+    """Folded beneath the board are the record of learning and the settings."""
+
     def __init__(self, activity: Activity, home: str = "") -> None:
         self.board = Board(activity, home=home)
-        self._panel = w.Accordion([w.VBox()], titles=["Players and house rules"])
-        super().__init__([self.board, self._panel.add_class("trashkit-settings")])
+        self._form_place = w.VBox()
+        self._summary = w.Label().add_class("trashkit-record")
+        title = activity.words.say("For grown-ups: settings and progress")
+        inside = w.VBox([section("What each child has shown", self._summary), self._form_place])
+        self._panel = w.Accordion([inside], titles=[title]).add_class("trashkit-settings")
+        self._panel.observe(lambda _: self._update_panel(), "selected_index")
+        self.board._after_moves.append(self._update_panel)
+        super().__init__([self.board, self._panel])
+
+    @property
+    def record(self) -> Record:
+        return self.board.activity.record
+
+    def _update_panel(self) -> None:
+        # Only while it is open, since every widget and every update slows the page.
+        if self._panel.selected_index is not None:
+            self._fill_panel()
+
+    def _fill_panel(self) -> None:
+        self._summary.value = repr(self.record)
 
     def _fold(self, form: w.Widget) -> None:
-        self._panel.children[0].children = [form]
+        self._form_place.children = [form]
 
     def _show(self, activity: Activity) -> None:
         self._panel.selected_index = None

@@ -1,9 +1,15 @@
 """The settings panel of a Trash table: players and house rules."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
 
 import ipywidgets as w
 
+from trashkit.errors import BadSetting
+from trashkit.teaching.decks import DECKS, ReadyMade, typed_deck
+from trashkit.teaching.faces import FACE_NAMES
+from trashkit.teaching.options import NUMBERS, SWITCHES, WILDS
 from trashkit.teaching.trash.table import TrashActivity
 from trashkit.trash.deck import MOST_SLOTS
 from trashkit.trash.rules import MOST_JOKERS, MOST_PLAYERS, Rules
@@ -18,77 +24,115 @@ from trashkit.widgets.forms import (
     switch,
 )
 
-_WILDS = {
-    "J": "Jacks",
-    "K": "Kings",
-    "Q": "Queens",
-    "JK": "Jacks and Kings",
-    "JQ": "Jacks and Queens",
-    "KQ": "Queens and Kings",
-    "JKQ": "all face cards",
-    "": "none",
-}
-_LABELS = [("all", "all"), ("first and fifth", "some"), ("none", "none")]
+_LABELS = [
+    ("fade as they learn", "fading"),
+    ("all", "all"),
+    ("first and fifth", "some"),
+    ("none", "none"),
+]
+_TYPED, _GIVEN = "my own list", "as given"
 
 
 class TrashForm(Form[TrashActivity]):
     def __init__(self, start: Callable[[TrashActivity], None]) -> None:
+        self._deck = choice("Deck", [])
+        self._deck.observe(lambda _: self._suit_deck(), "value")
+        self._list = w.Textarea(
+            description="My own list",
+            placeholder="Mon, Tue, Wed   or   30-39   or   3, 6, ... 30",
+            rows=2,
+            style={"description_width": "initial"},
+            layout={"width": "30em", "max_width": "100%"},
+        )
+        self._list.observe(lambda _: self._choose_list(), "value")
+        self._faces = choice(
+            "Faces", [("as suits the deck", ""), *((n, f) for f, n in FACE_NAMES.items())]
+        )
         self._numbers = {
-            "size": number("Slots at the start", 1, MOST_SLOTS),
-            "final_size": number("Slots in the last round", 1, MOST_SLOTS),
-            "jokers": number("Jokers in a pack", 0, MOST_JOKERS),
-        }
-        self._limits = {
+            "size": number("Slots at the start (0: all)", 0, MOST_SLOTS),
             "round_limit": number("Most rounds (0: any)", 0, 1000),
             "time_limit": number("Most minutes (0: any)", 0, 1000),
         }
-        self._switches = {
-            "movable_wilds": switch("A number frees a wild"),
-            "numbers_only": switch("No face cards"),
-            "opening_discard": switch("Turn up a first discard"),
-            "rotating_start": switch("Take turns to start"),
-            "bonus_chance": switch("Loser gets three more draws"),
-            "flip_chance": switch("Losers flip their cards for luck"),
-            "single_row": switch("One long row"),
-        }
-        self._wild = choice("Wild cards", [(label, wild) for wild, label in _WILDS.items()])
+        self._wins = number("Rounds to win (0: all)", 0, MOST_SLOTS)
+        self._jokers = number(NUMBERS["jokers"], 0, MOST_JOKERS)
+        self._switches = {name: switch(label) for name, label in SWITCHES.items()}
+        self._wild = choice("Wild cards", [(label, wild) for wild, label in WILDS.items()])
         self._practice = switch("Practice: undo anything")
         super().__init__(start, 1, MOST_PLAYERS)
 
     def _new_row(self, seat: int) -> SeatRow:
-        sizes = [("as everyone", None), *((str(n), n) for n in range(1, MOST_SLOTS + 1))]
+        sizes = [("as everyone", 0), *((str(n), n) for n in range(1, MOST_SLOTS + 1))]
         return SeatRow(
             seat, size=small_choice("slots", sizes), labels=small_choice("labels", _LABELS)
         )
 
     def _sections(self) -> list[w.Widget]:
-        numbers = flow(*self._numbers.values(), self._wild, *self._limits.values())
-        return [section("House rules", numbers, flow(*self._switches.values(), self._practice))]
+        size, *limits = self._numbers.values()
+        numbers = flow(size, self._wins, self._wild, self._jokers, *limits)
+        return [
+            section("The cards", flow(self._deck, self._faces, self._list)),
+            section("House rules", numbers, flow(*self._switches.values(), self._practice)),
+        ]
+
+    def _suit_deck(self) -> None:
+        self._faces.value, self._numbers["size"].value = "", 0
+
+    def _choose_list(self) -> None:
+        if self._list.value.strip():
+            self._deck.value = _TYPED
 
     def show(self, table: TrashActivity) -> None:
-        self._deck, self._language = table.rules.deck, table.words.language
+        self._shown, rules = table, table.rules
         self._count.value, self._speed.value = len(table.players), table.bot_speed
         for row, player in zip(self._shown_rows, table.players_as_given, strict=True):
-            row.show(player, size=player.size, labels=player.labels)
-        for name, control in (self._numbers | self._switches).items():
-            control.value = getattr(table.rules, name)
-        for name, control in self._limits.items():
-            control.value = getattr(table.rules, name) or 0
-        self._wild.value = "".join(sorted(set(table.rules.wild)))
+            row.show(player, size=player.size or 0, labels=player.labels)
+        name = next((name for name, made in DECKS.items() if made.deck == rules.deck), _GIVEN)
+        others = [_TYPED, _GIVEN] if name == _GIVEN else [_TYPED]
+        self._deck.options = [(made.title, name) for name, made in DECKS.items()] + [
+            (o, o) for o in others
+        ]
+        self._deck.value = name
+        self._faces.value = table.faces or ("cards" if rules.deck.has_suits else "numerals")
+        for name, control in self._numbers.items():
+            control.value = getattr(rules, name) or 0
+        self._wins.value = 0 if rules.final_size == 1 else rules.size - rules.final_size + 1
+        for name, control in self._switches.items():
+            control.value = (
+                not rules.movable_wilds if name == "fixed_wilds" else getattr(rules, name)
+            )
+        self._wild.value, self._jokers.value = "".join(sorted(set(rules.wild))), rules.jokers
         self._practice.value = table.practice
 
+    def _chosen_deck(self) -> ReadyMade:
+        if self._deck.value == _GIVEN:
+            return ReadyMade(_GIVEN, self._shown.rules.deck)
+        return (
+            typed_deck(self._list.value) if self._deck.value == _TYPED else DECKS[self._deck.value]
+        )
+
     def table(self) -> TrashActivity:
-        chosen = {name: control.value for name, control in (self._numbers | self._switches).items()}
-        chosen |= {name: control.value or None for name, control in self._limits.items()}
-        rules = Rules(deck=self._deck, wild=self._wild.value, **chosen)
+        made = self._chosen_deck()
+        chosen: dict[str, Any] = {
+            name: control.value or None for name, control in self._numbers.items()
+        }
+        chosen |= {name: control.value for name, control in self._switches.items()}
+        chosen["movable_wilds"] = not chosen.pop("fixed_wilds")
+        rules = Rules(deck=made.deck, wild=self._wild.value, jokers=self._jokers.value, **chosen)
+        wins = self._wins.value or rules.size
+        if wins > rules.size:
+            raise BadSetting(
+                f"With {rules.size} slots, nobody can win {wins} rounds: each win drops a slot."
+            )
         players = [
-            row.player(size=row.extras["size"].value, labels=row.extras["labels"].value)
+            row.player(size=row.extras["size"].value or None, labels=row.extras["labels"].value)
             for row in self._shown_rows
         ]
         return TrashActivity(
             players,
-            rules,
+            replace(rules, final_size=rules.size - wins + 1),
+            faces=self._faces.value or made.faces,
             bot_speed=self._speed.value,
             practice=self._practice.value,
-            language=self._language,
+            record=self._shown.record,
+            language=self._shown.words.language,
         )

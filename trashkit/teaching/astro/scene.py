@@ -7,6 +7,7 @@ from trashkit.art import figures, space
 from trashkit.art.svg import Picture
 from trashkit.astro.dice import COLOURS, DIRECTIONS
 from trashkit.astro.game import AstroGame
+from trashkit.astro.history import Fling
 from trashkit.astro.round import AstroRound
 from trashkit.astro.rules import SUN, Target
 from trashkit.errors import BadSetting
@@ -14,6 +15,7 @@ from trashkit.teaching.activity import Json, button
 from trashkit.teaching.astro.words import destination, pieces_name, read_dice
 from trashkit.teaching.phrases import Phrases
 from trashkit.teaching.players import Player, portraits
+from trashkit.teaching.questions import Asking
 
 
 @dataclass
@@ -22,7 +24,10 @@ class Hands:
 
     held: list[str] = field(default_factory=list)
     tumbling: bool = False
+    choosing: bool = False  # between the targets of a choice
     due: float | None = None  # when the dice settle, or the bot acts
+    asking: Asking | None = None
+    aimed: Fling | None = None  # the fling that waits for the answer
 
 
 def chosen_planets(players: Sequence[Player]) -> list[int]:
@@ -37,7 +42,7 @@ def table_pictures(game: AstroGame, players: Sequence[Player]) -> dict[str, Pict
     faces = portraits(players)
     pictures = {
         **faces,
-        **figures.icons("pause", "arrow", "tick", "choose", "take"),
+        **figures.icons("pause", "arrow", "tick", "choose", "take", "bulb", "none"),
         SUN: space.sun(),
     }
     pictures["die-blank"] = space.blank_die()
@@ -102,19 +107,26 @@ def console(round: AstroRound, seat: int, hands: Hands, words: Phrases) -> Json:
         label = say("Ditch it {where}", where=destination([to], round.names, words))
         return button(label, SUN if to == SUN else f"seat-{to}", "fling", seat=seat, to=to)
 
+    targets = [target(to) for to in round.targets(seat)] if hands.held else []
     together = round.rules.mode == "together"
     held = pieces_name(None, len(hands.held), words)
     return {
         "seat": seat,
         "label": say("{name}'s dice and junk", name=round.names[seat]),
         "reading": read_dice(roll, where_to(round, seat, words), words) if roll else "",
-        "roll": button(say("Pass"), "arrow", "roll", seat=seat)
+        "roll": button(say("Pass"), "none", "roll", seat=seat)
         if together
         else button(say("Roll"), "again", "roll", seat=seat),
+        "hint": button(say("Hint"), "bulb", "hint", seat=seat),
+        "question": hands.asking and hands.asking.scene(seat),
         "piles": [pile(colour) for colour in COLOURS],
         "held": {
             **button(say("Put back {pieces}", pieces=held), "undo", "put_back", seat=seat),
             "pieces": list(hands.held),
         },
-        "targets": [target(to) for to in round.targets(seat)] if hands.held else [],
+        "targets": targets,
+        "send": targets[0]
+        if len(targets) == 1
+        else button(say("Choose where it goes"), "die-choice", "choose_target", seat=seat),
+        "choosing": hands.choosing,
     }

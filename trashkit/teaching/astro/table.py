@@ -13,10 +13,13 @@ from trashkit.chance import Chance, Seed
 from trashkit.errors import IllegalMove, require_choice
 from trashkit.teaching.activity import Activity, Json, button, serial
 from trashkit.teaching.astro import pace, scene
+from trashkit.teaching.astro.coach import AstroCoach
 from trashkit.teaching.astro.scene import Hands
 from trashkit.teaching.astro.words import read_dice, why_not
-from trashkit.teaching.phrases import phrase
-from trashkit.teaching.players import SPEEDS, Player, Speed, as_players, seated
+from trashkit.teaching.phrases import Line, phrase
+from trashkit.teaching.players import SPEEDS, Player, Speed, as_players, record_name, seated
+from trashkit.teaching.questions import Asking
+from trashkit.teaching.record import Record
 
 _CALLS = ("1", "2", "3", phrase("Ditch it!"))
 ME_AND_TWO_BOTS = (Player(), Player(bot=True), Player(bot=True))
@@ -32,9 +35,10 @@ class AstroActivity(Activity):
         *,
         bot_speed: Speed = "slow",
         seed: Seed = None,
+        record: Record | None = None,
         language: str = "en",
     ) -> None:
-        super().__init__(language)
+        super().__init__(language, record)
         require_choice("The bots' speed", bot_speed, SPEEDS)
         self.players_as_given = as_players(players)
         self.players = seated(self.players_as_given, self.words)
@@ -43,7 +47,20 @@ class AstroActivity(Activity):
         helps = {seat: player.help for seat, player in enumerate(self.players)}
         self.game = AstroGame([player.name for player in self.players], rules, seed, helps=helps)
         self._pictures = scene.table_pictures(self.game, self.players)
-        self._hesitation = Chance(seed).at("bots")
+        chance = Chance(seed)
+        self._hesitation = chance.at("bots")
+        self._coaches = {
+            seat: AstroCoach(
+                record_name(player, self.players),
+                seat,
+                player,
+                self.record,
+                self.words,
+                chance.at(seat),
+            )
+            for seat, player in enumerate(self.players)
+            if not player.bot
+        }
         self._flights: deque[Json] = deque(maxlen=2 * self.seat_count)
         self._wait_for_start()
 
@@ -92,22 +109,26 @@ class AstroActivity(Activity):
             case {"action": "go_on"}:
                 self._go_on(now)
             case {"action": "pause"}:
-                self._pause()
-            case {"action": "roll" | "pick" | "put_back" | "fling"} if not self._may_act(seat):
+                self.pause()
+            case _ if not self._playing or self.players[seat].bot or self._hands[seat].tumbling:
                 pass
+            case _ if asking := self._hands[seat].asking:
+                self._answer(seat, asking, move, now)
+            case {"action": "hint"}:
+                self._tell_seat(self._coaches[seat].hint(self._round, self._hands[seat].held), seat)
             case {"action": "roll"}:
                 self._roll_or_pass(seat, now)
             case {"action": "pick", "colour": str(colour)}:
                 self._pick(seat, colour)
             case {"action": "put_back"}:
-                self._hands[seat].held.clear()
+                self._hands[seat] = Hands()
+            case {"action": "choose_target"}:
+                self._hands[seat].choosing = bool(self._hands[seat].held)
+                self._tell_seat(self.words.say("Choose where it goes"), seat)
             case {"action": "fling", "to": int() | "sun" as to}:
                 self._fling(seat, to, now)
             case _:
                 raise IllegalMove(f"An Astro Trash table has no move {move!r}.")
-
-    def _may_act(self, seat: int) -> bool:
-        return self._playing and not self.players[seat].bot and not self._hands[seat].tumbling
 
     def _go_on(self, now: float) -> None:
         if self.finished:
@@ -119,8 +140,8 @@ class AstroActivity(Activity):
         elif not self._playing and self._call is None:
             self._count(0, now)
 
-    def _pause(self) -> None:
-        if not self._round.over:
+    def pause(self) -> None:
+        if self._playing or self._call is not None:
             self._stop_clock()
             self.tell(self.words.say("Paused. Tap the arrow to go on."))
 
@@ -149,7 +170,9 @@ class AstroActivity(Activity):
         # The engine rolls only now, so that no view holds the dice early.
         roll = self._round.roll(seat)
         self._hands[seat] = Hands(due=self._bot_acts_at(seat, now))
-        if [player for player in self.players if not player.bot] == [self.players[seat]]:
+        if seat in self._coaches:
+            self._coaches[seat].new_roll()
+        if list(self._coaches) == [seat]:
             where = scene.where_to(self._round, seat, self.words)
             self.tell(read_dice(roll, where, self.words), seat)
 
@@ -164,12 +187,15 @@ class AstroActivity(Activity):
         refusal, seat = self._round.refusal(fling), fling.seat
         if refusal:
             where = scene.where_to(self._round, seat, self.words)
-            self._tell_seat(why_not(refusal, self._round.rolls[seat], where, self.words), seat)
+            self._coaches[seat].note(self._round, refusal.code)
+            self._tell_seat(
+                [why_not(refusal, self._round.rolls[seat], where, seat, self.words)], seat
+            )
         return refusal is not None
 
-    def _tell_seat(self, text: str, seat: int) -> None:
-        several = sum(not player.bot for player in self.players) > 1
-        self.tell(f"{self.players[seat].name}: {text}" if several else text, seat)
+    def _tell_seat(self, speech: str | list[Line], seat: int) -> None:
+        name = [Line(f"{self.players[seat].name}:")] if len(self._coaches) > 1 else []
+        self.tell(name + ([Line(speech)] if isinstance(speech, str) else speech), seat)
 
     def _pick(self, seat: int, colour: str) -> None:
         held, targets = self._hands[seat].held, self._round.targets(seat)
@@ -177,13 +203,37 @@ class AstroActivity(Activity):
             held.append(colour)
 
     def _fling(self, seat: int, to: Target, now: float) -> None:
-        fling = Fling(seat, tuple(self._hands[seat].held), to)
-        if fling.pieces and not self._refused(fling):
+        hands, coach = self._hands[seat], self._coaches[seat]
+        fling = Fling(seat, tuple(hands.held), to)
+        if not fling.pieces or self._refused(fling):
+            return
+        coach.note(self._round)
+        hands.asking, hands.aimed = coach.question(self._round, len(fling.pieces)), fling
+        if hands.asking:
+            self._tell_seat(hands.asking.question.prompt, seat)
+        else:
             self._after_fling(self._round.play(fling), now)
+
+    def _answer(self, seat: int, asking: Asking, move: Json, now: float) -> None:
+        match move:
+            case {"action": "answer", "index": int(index)}:
+                self._tell_seat(asking.answer(index), seat)
+            case _:
+                self._tell_seat(asking.question.prompt, seat)
+        if asking.done:
+            self._after_fling(self._round.play(self._hands[seat].aimed), now)
+            if not self._round.over:
+                self._tell_seat(asking.question.praise, seat)
+            if self._table_due is not None:
+                self._table_due += pace.PRAISE
 
     def _roll_or_pass(self, seat: int, now: float) -> None:
         if self._round.rolls[seat]:
+            missed = self._coaches[seat].movable(self._round)
+            self._coaches[seat].note(self._round, "pieces_missed" if missed else "")
             self._after_fling(self._round.fling(seat), now)
+            if missed and not self._round.over:
+                self._tell_seat(self.words.say("You had junk that could go!"), seat)
         elif self._together:
             self._tell_seat(self.words.say("Wait for the others."), seat)
         if not self._together:
@@ -193,6 +243,7 @@ class AstroActivity(Activity):
         round, seat = self._round, fling.seat
         self._hands[seat] = Hands()
         if round.flying:
+            self._invite_the_last_child(seat)
             return
         for landed in round.history[-(self.seat_count if self._together else 1) :]:
             if isinstance(landed, Fling) and landed.pieces:
@@ -207,6 +258,16 @@ class AstroActivity(Activity):
             self._tumble(seat, now)
         elif isinstance(fling, Fling) and fling.pieces:
             self._tell_seat(self.words.say("Roll again!"), seat)
+
+    def _invite_the_last_child(self, after: int) -> None:
+        waiting = [seat for seat in self._coaches if self._round.rolls[seat]]
+        if after in self._coaches and len(waiting) == 1 and not self._hands[waiting[0]].asking:
+            self.tell(
+                self.words.say(
+                    "Take your time, {name}. Can any of your junk go?",
+                    name=self.players[waiting[0]].name,
+                )
+            )
 
     def _celebrate(self) -> None:
         self._stop_clock()
@@ -227,7 +288,6 @@ class AstroActivity(Activity):
             return None
         say = self.words.say
         return {
-            "id": self._cheer,
             "title": say("Clean!"),
             "pictures": [f"seat-{seat}" for seat in self.game.winners or self._round.winners],
             "prize": "trophy",
@@ -239,6 +299,7 @@ class AstroActivity(Activity):
     def scene(self, seats: Sequence[int]) -> Json:
         say, round = self.words.say, self._round
         people = [seat for seat in seats if not self.players[seat].bot]
+        start = say("Go on") if round.last else say("Start")
         running = self._playing or self._call is not None
         return {
             "kind": "astro",
@@ -246,7 +307,7 @@ class AstroActivity(Activity):
             "playing": self._playing,
             "together": self._together,
             "call": None if self._call is None else say(_CALLS[self._call]),
-            "start": None if running or round.over else button(say("Start"), "play", "go_on"),
+            "start": None if running or round.over else button(start, "play", "go_on"),
             "planets": [
                 scene.planet(self.game, seat, player, self._hands[seat], self.words)
                 for seat, player in enumerate(self.players)
@@ -254,6 +315,7 @@ class AstroActivity(Activity):
             "consoles": [scene.console(round, s, self._hands[s], self.words) for s in people],
             "flights": list(self._flights),
             "tools": [{**button(say("Pause"), "pause", "pause"), "dim": not running}],
+            "cheer": self._cheer if round.over else None,
             "finale": self._finale(),
         }
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from trashkit.astro.dice import Roll
 from trashkit.astro.rules import SUN, Target
 from trashkit.errors import IllegalMove
-from trashkit.teaching.phrases import Phrases
+from trashkit.teaching.phrases import Line, Phrases
 
 
 def pieces_name(colour: str | None, n: int, words: Phrases) -> str:
@@ -38,21 +38,26 @@ def read_dice(roll: Roll, where: str, words: Phrases) -> str:
     return words.say("Up to {pieces}, {where}.", pieces=pieces, where=where)
 
 
-def why_not(refusal: IllegalMove, roll: Roll | None, where: str, words: Phrases) -> str:
+def why_not(refusal: IllegalMove, roll: Roll | None, where: str, seat: int, words: Phrases) -> Line:
     match refusal.code:
         case "wait_for_beat":
-            return words.say("Wait for the others.")
+            return Line(words.say("Wait for the others."))
         case "not_rolled":
-            return words.say("Roll the dice first.")
-        case "wrong_colour" if roll:
-            pieces = pieces_name(roll.colour, roll.quantity, words)
-            return words.say(
-                "Look at the picture on the die. It says up to {pieces}.", pieces=pieces
+            return Line(words.say("Roll the dice first."), f"launch-{seat}")
+        case "wrong_colour":
+            return Line(
+                words.say("Look at the picture on the die. Do you have junk like that?"),
+                f"die-{seat}-1",
             )
+        case "not_on_planet" if refusal.fields["held"]:
+            return Line(words.say("You have no more of those. Fewer is fine!"), f"launch-{seat}")
         case "not_on_planet":
-            return words.say("You have no more of those.")
+            return Line(words.say("You have none of those. Tap here."), f"launch-{seat}")
         case "too_many" if roll:
-            return words.say("Count the dots. The most you can send is {n}.", n=roll.quantity)
+            return Line(
+                words.say("Count the dots. The most you can send is {n}.", n=roll.quantity),
+                f"die-{seat}-0",
+            )
         case "wrong_target":
-            return words.say("The die says these go {where}.", where=where)
+            return Line(words.say("It goes {where}.", where=where))
     raise refusal

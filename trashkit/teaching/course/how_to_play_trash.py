@@ -3,16 +3,18 @@
 from functools import partial
 
 from trashkit.art.svg import Picture
+from trashkit.teaching import tasks
 from trashkit.teaching.lesson import Lesson, Step
 from trashkit.teaching.phrases import phrase
 from trashkit.teaching.players import Player
+from trashkit.teaching.quiz import Quiz
 from trashkit.teaching.trash.puzzle import Cue, TrashPuzzle
 from trashkit.teaching.trash.table import TrashActivity
 from trashkit.trash.pictures import layout_picture
 from trashkit.trash.round import Round
 from trashkit.trash.rules import Rules
 
-_TAKE_A_CARD = Cue("draw", phrase("Take a card. Tap the pile."))
+_TAKE_A_CARD = Cue("draw", phrase("Take a card. Tap the pile."), point=True)
 
 _a_place_for_each_card = partial(
     TrashPuzzle,
@@ -22,10 +24,11 @@ _a_place_for_each_card = partial(
         Cue(
             "draw",
             phrase("Your cards are hiding. Can you turn them all up? Tap the pile to start."),
+            point=True,
         ),
         Cue("place", phrase("A 3! It goes in place 3. Count along the top: 1, 2, 3. Tap it.")),
     ],
-    phrase("The 3 is home, face up. You pick up the card that was hiding there."),
+    phrase("The 3 is home, face up! Every number has a place of its own."),
 )
 
 _the_chain = partial(
@@ -67,7 +70,7 @@ _the_bin = partial(
     [
         _TAKE_A_CARD,
         Cue("place", phrase("Find the place for 4.")),
-        Cue("discard", phrase("A King! Kings and Queens have no place. Tap the bin.")),
+        Cue("discard", phrase("A King! Kings and Queens have no place. Tap the bin."), point=True),
         Cue("draw", phrase("That ends your turn. Now watch the robot.")),
         Cue("place", phrase("The robot has a 7.")),
         Cue("discard", phrase("A Queen goes in the bin.")),
@@ -83,7 +86,11 @@ _treasure_in_the_bin = partial(
     "Q 7 K",
     [
         Cue("discard", phrase("The robot has a 7 already. Watch where this one goes.")),
-        Cue("take_discard", phrase("Look in the bin! You need that card. Tap the bin to take it.")),
+        Cue(
+            "take_discard",
+            phrase("Look in the bin! You need that card. Tap the bin to take it."),
+            point=True,
+        ),
         Cue("place", phrase("Now find its place.")),
     ],
     phrase("The robot's trash was your treasure. Always look in the bin first."),
@@ -124,6 +131,24 @@ _calling_trash = partial(
 _a_real_round = partial(TrashActivity, [Player(), Player(bot=True)], Rules(final_size=10))
 
 
+_show_what_you_know = partial(
+    Quiz,
+    [
+        tasks.choose(
+            phrase("The top row ends at 5. Which number starts the second row?"),
+            "6",
+            {
+                "1": phrase("1 starts the top row. The second row counts on from 5."),
+                "10": phrase("10 is the very last place. What comes just after 5?"),
+            },
+            picture=layout_picture(Round.stacked(["A 2 3 4 5 6 7 8 9 10"]).layouts[0]),
+        ),
+        tasks.find_missing(),
+        tasks.put_in_order(),
+    ],
+)
+
+
 def _cover() -> Picture:
     round = Round.stacked(["2 3 7 K K K Q Q Q Q"], stock="A")
     round.draw()
@@ -146,5 +171,6 @@ HOW_TO_PLAY_TRASH = Lesson(
         Step(phrase("Wild Jacks"), _wild_jacks),
         Step(phrase("Trash!"), _calling_trash),
         Step(phrase("A real round"), _a_real_round),
+        Step(phrase("Show what you know"), _show_what_you_know),
     ),
 )

@@ -5,8 +5,12 @@ from dataclasses import dataclass
 
 from trashkit.chance import Seed
 from trashkit.errors import BadSetting, IllegalMove
-from trashkit.teaching.activity import Json, button
+from trashkit.teaching.activity import Json, button, serial
+from trashkit.teaching.faces import Face
+from trashkit.teaching.phrases import Line
 from trashkit.teaching.players import Labels, Player
+from trashkit.teaching.record import Record
+from trashkit.teaching.trash.scene import spot_of
 from trashkit.teaching.trash.table import TrashActivity
 from trashkit.trash.bots import play_bot_move
 from trashkit.trash.game import Game
@@ -17,10 +21,11 @@ from trashkit.trash.rules import Rules
 
 @dataclass(frozen=True)
 class Cue:
-    """One move of a puzzle, and what is said before it."""
+    """One move of a puzzle, and what is said before it. `point` lights up the pile or bin."""
 
     action: Action
     prompt: str
+    point: bool = False
 
 
 class TrashPuzzle(TrashActivity):
@@ -39,6 +44,8 @@ class TrashPuzzle(TrashActivity):
         rules: Rules = USUAL_RULES,
         already_played: int = 0,
         labels: Labels = "all",
+        faces: Face | None = None,
+        record: Record | None = None,
         language: str = "en",
     ) -> None:
         self._start = Round.stacked(layouts, stock, rules)
@@ -46,8 +53,12 @@ class TrashPuzzle(TrashActivity):
             play_bot_move(self._start)
         self._cues, self._praise = tuple(cues), praise
         self._check_cues()
-        players = [Player(bot=seat > 0, labels=labels) for seat in range(len(layouts))]
-        super().__init__(players, rules, bot_speed="slow", language=language)
+        players = [
+            Player(bot=seat > 0, labels=labels, questions=False) for seat in range(len(layouts))
+        ]
+        super().__init__(
+            players, rules, faces=faces, bot_speed="slow", record=record, language=language
+        )
 
     def _check_cues(self) -> None:
         trial = Round.replay(self._start.history, self._start.rules)
@@ -86,8 +97,13 @@ class TrashPuzzle(TrashActivity):
     def _moves_to_undo(self, seats: Sequence[int]) -> int:
         return 0
 
-    def _announce(self) -> None:
-        self.tell(self.words.say(self._cue.prompt if self._cue else self._praise))
+    def _announce(self, remark: Sequence[Line] = ()) -> None:
+        if cue := self._cue:
+            spot = spot_of(Move(cue.action)) if cue.point else ""
+            self.tell([Line(self.words.say(cue.prompt), spot)])
+        else:
+            self._cheer = self._cheer or serial()
+            self.tell(self.words.say(self._praise))
 
     def _finale(self) -> Json | None:
         say = self.words.say
@@ -102,4 +118,4 @@ class TrashPuzzle(TrashActivity):
     def scene(self, seats: Sequence[int]) -> Json:
         scene = super().scene(seats)
         small_seats = [{**seat, "to_win": 0} for seat in scene["seats"]]
-        return {**scene, "seats": small_seats, "tools": []}
+        return {**scene, "seats": small_seats, "tools": scene["tools"][:1]}

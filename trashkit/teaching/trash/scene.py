@@ -3,24 +3,24 @@
 from trashkit.art import cards, figures
 from trashkit.art.svg import Picture
 from trashkit.teaching.activity import Json, button
+from trashkit.teaching.faces import CardFaces, numeral
 from trashkit.teaching.phrases import Phrases
 from trashkit.teaching.players import Labels
-from trashkit.teaching.trash.words import card_name
 from trashkit.trash.deck import Card
 from trashkit.trash.game import Game
-from trashkit.trash.history import Played
-from trashkit.trash.pictures import ROW, card_picture
+from trashkit.trash.history import Move, Played
+from trashkit.trash.pictures import ROW
 from trashkit.trash.round import Round
 from trashkit.trash.rules import Rules
 
 
 def picture_name(card: Card | None) -> str:
-    return f"card-{card.label}-{card.suit}" if card else "back"
+    return f"card-{card.label}-{card.copy}" if card else "back"
 
 
-def deck_pictures(rules: Rules) -> dict[str, Picture]:
-    faces = {picture_name(card): card_picture(card) for card in (*rules.pack, rules.joker)}
-    return {**faces, "back": cards.back(), **figures.icons("bin", "star")}
+def deck_pictures(rules: Rules, faces: CardFaces) -> dict[str, Picture]:
+    fronts = {picture_name(card): faces.picture(card) for card in (*rules.pack, rules.joker)}
+    return {**fronts, "back": cards.back(), **figures.icons("bin", "star")}
 
 
 def columns(rules: Rules, slots: int) -> int:
@@ -29,17 +29,20 @@ def columns(rules: Rules, slots: int) -> int:
     return min(slots, ROW if slots <= 3 * ROW else 2 * ROW)
 
 
-def mat(round: Round, seat: int, labels: Labels, words: Phrases) -> Json:
+def is_labelled(slot: int, labels: Labels) -> bool:
+    return labels == "all" or (labels == "some" and slot in (1, ROW))
+
+
+def mat(round: Round, seat: int, labels: Labels, faces: CardFaces, words: Phrases) -> Json:
     """The one layout that is drawn large."""
     layout = round.layouts[seat]
     across = columns(round.rules, len(layout))
     slots = []
     for slot, card in enumerate(layout.showing, 1):
-        labelled = labels == "all" or (labels == "some" and slot in (1, ROW))
-        tag = round.rules.deck.slots[slot - 1] if labelled else ""
+        tag = round.rules.deck.slots[slot - 1] if is_labelled(slot, labels) else ""
         row, place = divmod(slot - 1, across)
         where = tag or words.say("Row {row}, place {place}", row=row + 1, place=place + 1)
-        what = card_name(card, words) if card else words.say("face down")
+        what = faces.name(card) if card else words.say("face down")
         tappable = button(f"{where}: {what}", picture_name(card), "place", slot=slot)
         slots.append({**tappable, "tag": tag, "up": card is not None})
     return {
@@ -51,21 +54,24 @@ def mat(round: Round, seat: int, labels: Labels, words: Phrases) -> Json:
     }
 
 
-def piles(round: Round, words: Phrases) -> Json:
+def piles(round: Round, faces: CardFaces, words: Phrases) -> Json:
     top = round.discards[-1] if round.discards else None
     if round.hand:
         bin_ = button(words.say("Put the card in the bin"), "bin", "discard")
     elif top:
-        label = words.say("Take from the bin: {card}", card=card_name(top, words))
+        label = words.say("Take from the bin: {card}", card=faces.name(top))
         bin_ = button(label, "bin", "take_discard")
     else:
         bin_ = button(words.say("The bin is empty"), "bin", "take_discard")
     hand = round.hand and {
-        "label": words.say("In hand: {card}", card=card_name(round.hand, words)),
+        "label": words.say("In hand: {card}", card=faces.name(round.hand)),
         "picture": picture_name(round.hand),
     }
     return {
-        "stock": button(words.say("Take a card from the pile"), "back", "draw"),
+        "stock": {
+            **button(words.say("Take a card from the pile"), "back", "draw"),
+            "draws": round.view()["bonus_draws"],
+        },
         "bin": {**bin_, "cards": [picture_name(card) for card in round.discards[-2:]]},
         "hand": hand,
     }
@@ -86,19 +92,35 @@ def seats(game: Game, words: Phrases) -> list[Json]:
             won=won,
             to_win=to_win,
         )
-        small = [card and ("★" if card.wild else card.label) for card in layout.showing]
+        small = [
+            card
+            and {
+                "label": "★" if card.wild else numeral(card),
+                "home": card.wild or card.home == slot,
+            }
+            for slot, card in enumerate(layout.showing, 1)
+        ]
         shown.append({"name": name, "label": label, "cards": small, "won": won, "to_win": to_win})
     return shown
 
 
+def round_note(game: Game, words: Phrases) -> str:
+    limit = game.rules.round_limit
+    return (
+        words.say("Round {number} of {total}", number=len(game.rounds), total=limit)
+        if limit
+        else ""
+    )
+
+
+def spot_of(move: Move) -> str:
+    """What a child taps to make this move."""
+    return {"draw": "stock", "place": f"slot-{move.slot}"}.get(move.action, "bin")
+
+
 def trips(played: Played) -> list[Json]:
     """Which cards travel from where to where, and whether they turn over on the way."""
-    slot = f"slot-{played.move.slot}"
-    match played.move.action:
-        case "draw":
-            return [{"from": "stock", "to": "hand", "flip": True}]
-        case "take_discard":
-            return [{"from": "bin", "to": "hand"}]
-        case "discard":
-            return [{"from": "hand", "to": "bin"}]
-    return [{"from": "hand", "to": slot}, {"from": slot, "to": "hand", "flip": played.revealed}]
+    tapped = spot_of(played.move)
+    down: Json = {"from": "hand", "to": tapped}
+    up: Json = {"from": tapped, "to": "hand", "flip": played.revealed}
+    return {"place": [down, up], "discard": [down]}.get(played.move.action, [up])

@@ -1,15 +1,30 @@
 """A whole game of Trash for people and bots. The child taps; nothing places itself."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from trashkit.art import figures
 from trashkit.art.svg import Picture
 from trashkit.chance import Chance, Seed
-from trashkit.errors import IllegalMove, require_choice
+from trashkit.errors import IllegalMove, require_choice, require_kind
 from trashkit.teaching.activity import Activity, Json, button, serial
-from trashkit.teaching.players import SPEEDS, Player, Speed, as_players, portraits, seated
+from trashkit.teaching.faces import CardFaces, Face
+from trashkit.teaching.phrases import Line
+from trashkit.teaching.players import (
+    SPEEDS,
+    Labels,
+    Player,
+    Speed,
+    as_players,
+    portraits,
+    record_name,
+    seated,
+)
+from trashkit.teaching.questions import Asking
+from trashkit.teaching.record import Record
 from trashkit.teaching.trash import scene
-from trashkit.teaching.trash.words import what_next, why_not
+from trashkit.teaching.trash.coach import TrashCoach
+from trashkit.teaching.trash.fading import LEVELS
+from trashkit.teaching.trash.words import result, what_next
 from trashkit.trash.bots import play_bot_move
 from trashkit.trash.game import Game
 from trashkit.trash.history import Move, Played
@@ -22,30 +37,52 @@ ME_AND_A_BOT = (Player(), Player(bot=True))
 
 
 class TrashActivity(Activity):
-    """1 to 12 seats. With `practice`, undo goes back past cards that have been seen."""
+    """1 to 12 seats, with a coach for each child.
+
+    `faces` is how the cards look. With `practice`, undo goes back past cards that have been seen.
+    """
 
     def __init__(
         self,
         players: Sequence[Player | str] = ME_AND_A_BOT,
         rules: Rules = USUAL_RULES,
         *,
+        faces: Face | None = None,
         bot_speed: Speed = "steady",
         practice: bool = False,
         seed: Seed = None,
+        record: Record | None = None,
         language: str = "en",
     ) -> None:
-        super().__init__(language)
+        super().__init__(language, record)
+        require_kind("rules", rules, Rules)
         require_choice("The bots' speed", bot_speed, SPEEDS)
         self.players_as_given = as_players(players)
         self.players = seated(self.players_as_given, self.words)
         self.seat_count = len(self.players)
         self.rules, self.bot_speed, self.practice = rules, bot_speed, practice
+        self.faces, self._faces = faces, CardFaces(rules.deck, faces, self.words)
+        self._pictures = scene.deck_pictures(rules, self._faces) | portraits(self.players)
         self._chance, self._games_dealt = Chance(seed), 0
+        self._coaches = {
+            seat: TrashCoach(
+                record_name(player, self.players),
+                player,
+                rules,
+                self.record,
+                self.words,
+                self._chance.at("coach", seat),
+            )
+            for seat, player in enumerate(self.players)
+            if not player.bot
+        }
         self._new_game()
 
     def _new_game(self) -> None:
         self.game = self._dealt_game(self._chance.seed_for(self._games_dealt))
         self._games_dealt += 1
+        self._cheer: int | None = None
+        self._asking: Asking | None = None
         self._started_at: float | None = None
         self._changed_at: float | None = None
         self._after_change(None)
@@ -75,6 +112,10 @@ class TrashActivity(Activity):
         return self._round.turn
 
     @property
+    def _moment(self) -> Hashable:
+        return self._games_dealt, len(self.game.rounds), len(self._round.history), self._round.hand
+
+    @property
     def due(self) -> float | None:
         if not self._bot_to_move:
             return None
@@ -88,33 +129,56 @@ class TrashActivity(Activity):
         if self.due is not None and now >= self.due:
             self._after_change(now, play_bot_move(self._round))
 
+    def pause(self) -> None:
+        self._changed_at = None
+
     def move(self, seat: int, move: Json, now: float) -> None:
         match move:
-            case {"action": "draw" | "take_discard" | "discard" as action}:
-                self._try(seat, Move(action), now)
-            case {"action": "place", "slot": int(slot)}:
-                self._try(seat, Move("place", slot), now)
             case {"action": "undo"}:
                 self._undo(seat, now)
             case {"action": "go_on"}:
                 self._go_on(now)
+            case _ if not self._in_play:
+                self._announce()
+            case _ if seat != self._round.turn or self._bot_to_move:
+                waiting_for = self.players[self._round.turn].name
+                self.tell(self.words.say("Wait for {name}.", name=waiting_for), seat)
+            case _ if self._asking:
+                self._answer(self._asking, move)
+            case {"action": "draw" | "take_discard" | "discard" as action}:
+                self._attempt(Move(action), now)
+            case {"action": "place", "slot": int(slot)}:
+                self._attempt(Move("place", slot), now)
+            case {"action": "hint"}:
+                self.tell(self._coaches[seat].hint(self._round, self._moment), seat)
             case _:
                 raise IllegalMove(f"A Trash table has no move {move!r}.")
 
-    def _try(self, seat: int, move: Move, now: float) -> None:
-        turn = self._round.turn
-        if not self._in_play:
-            self._announce()
-        elif seat != turn or self._bot_to_move:
-            self.tell(self.words.say("Wait for {name}.", name=self.players[turn].name), seat)
-        else:
-            self._attempt(move, now)
-
     def _attempt(self, move: Move, now: float) -> None:
-        if refusal := self._round.refusal(move):
-            self.tell(why_not(refusal, self.words), self._round.turn)
+        seat, coach = self._round.turn, self._coaches[self._round.turn]
+        if explanation := coach.refused(self._round, move, self._moment):
+            self._event = {"id": serial(), "trips": [], "shake": scene.spot_of(move)}
+            self.tell(explanation, seat)
+            return
+        remark = coach.before_playing(self._round, move, self._moment)
+        self._after_change(now, self._round.play(move))
+        if remark and self._in_play and self._round.turn == seat:
+            self._announce(remark)
+
+    def _answer(self, asking: Asking, move: Json) -> None:
+        match move:
+            case {"action": "answer", "index": int(index)}:
+                reply = asking.answer(index)
+            case {"action": "skip"}:
+                self._asking = None
+                reply = []
+            case _:
+                reply = [Line(asking.question.prompt, "question")]
+        if self._asking and not asking.done:
+            self.tell(reply, self._round.turn)
         else:
-            self._after_change(now, self._round.play(move))
+            self._asking = None
+            self._announce(reply)
 
     def _go_on(self, now: float) -> None:
         if self.finished:
@@ -146,39 +210,32 @@ class TrashActivity(Activity):
     def _after_change(self, now: float | None, played: Played | None = None) -> None:
         self._changed_at = now
         self._event = {"id": serial(), "trips": scene.trips(played) if played else []}
-        self._cheer = serial()
+        if self._round.winner is None:
+            self._cheer = None
+        elif self._cheer is None:
+            self._cheer = serial()
         if played and now is not None:
             self._started_at = now if self._started_at is None else self._started_at
             self.game.note_time(now - self._started_at)
+        self._asking = None
+        if played and self._in_play and not self._bot_to_move and self._round.hand is None:
+            self._asking = self._coaches[self._round.turn].question(self._round, self._moment)
         self._announce()
 
-    def _announce(self) -> None:
-        say, names = self.words.say, self.game.names
-        if winners := self.game.winners:
-            who = self.words.both([names[seat] for seat in winners])
-            self.tell(
-                self.words.count(
-                    "Trash! {who} wins the game!",
-                    "Trash! {who} win the game!",
-                    len(winners),
-                    who=who,
-                )
-            )
-        elif self._round.over:
-            winner, *others = (names[seat] for seat in self._round.shrinking)
-            told = [
-                say("Trash! {name} wins a star, and has one card fewer next time.", name=winner)
-            ]
-            self.tell(" ".join(told + [say("So does {name}!", name=name) for name in others]))
+    def _announce(self, remark: Sequence[Line] = ()) -> None:
+        if self._round.over:
+            self.tell(result(self.game, self.words))
+        elif self._asking:
+            self.tell(f"{self.players[self._round.turn].name}! {self._asking.question.prompt}")
         else:
-            self.tell(what_next(self._round, self.words, bot=self._bot_to_move))
+            prompt = what_next(self._round, self._faces, self.words, bot=self._bot_to_move)
+            self.tell([*remark, Line(prompt)])
 
     def _finale(self) -> Json | None:
         if self._in_play:
             return None
         say, winners = self.words.say, self.game.winners
         return {
-            "id": self._cheer,
             "title": say("Trash!"),
             "pictures": [f"seat-{seat}" for seat in winners or self._round.shrinking],
             "prize": "trophy" if winners else "star",
@@ -188,24 +245,38 @@ class TrashActivity(Activity):
         }
 
     def scene(self, seats: Sequence[int]) -> Json:
-        turn, shown = self._round.turn, self._seat_shown
+        say, turn, shown = self.words.say, self._round.turn, self._seat_shown
+        waiting = self._in_play and (self._bot_to_move or turn not in seats)
         undoer = next((seat for seat in seats if self._moves_to_undo([seat])), None)
-        undo = button(self.words.say("Undo"), "undo", "undo", seat=undoer or seats[0])
+        undo = button(say("Undo"), "undo", "undo", seat=undoer or seats[0])
+        hint = button(say("Hint"), "bulb", "hint")
+        asking = None if waiting else self._asking
         return {
             "kind": "trash",
             "acting_seat": turn if turn in seats else seats[0],
-            "waiting": self._in_play and (self._bot_to_move or turn not in seats),
+            "waiting": waiting,
             "seats": scene.seats(self.game, self.words),
-            "mat": scene.mat(self._round, shown, self.players[shown].labels, self.words),
-            **scene.piles(self._round, self.words),
+            "mat": scene.mat(self._round, shown, self._labels(shown), self._faces, self.words),
+            **scene.piles(self._round, self._faces, self.words),
+            "question": asking and asking.scene(turn),
+            "skip": button(say("Skip"), "arrow", "skip"),
             "event": self._event,
-            "tools": [{**undo, "dim": undoer is None}],
+            "cheer": self._cheer,
+            "round": scene.round_note(self.game, self.words),
+            "tools": [
+                {**hint, "dim": waiting or not self._in_play},
+                {**undo, "dim": undoer is None},
+            ],
             "finale": self._finale(),
         }
 
+    def _labels(self, seat: int) -> Labels:
+        if seat in self._coaches:
+            return self._coaches[seat].labels
+        # A bot's mat must not show the labels that a child is learning to do without.
+        return max(
+            (coach.labels for coach in self._coaches.values()), key=LEVELS.index, default="all"
+        )
+
     def pictures(self) -> dict[str, Picture]:
-        return {
-            **scene.deck_pictures(self.rules),
-            **portraits(self.players),
-            **figures.icons("undo"),
-        }
+        return self._pictures | figures.icons("undo", "bulb", "arrow", "tick")

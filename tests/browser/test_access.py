@@ -1,0 +1,147 @@
+"""Keyboards, screen readers, reduced motion, and axe-core's WCAG 2.2 AA rules."""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+from child import in_hand, tap, trash_target, wait_for_trash_turn, wait_out_double_tap
+from pages import choose, open_board, open_settings, start_from_settings
+from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page(reduced_motion="reduce")
+
+
+@pytest.fixture
+def audit(page):
+    if not AXE.exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Run `npm install` to get axe-core.")
+
+    def run(within=".trashkit"):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = page.evaluate("([at, runOnly]) => axe.run(at, {runOnly})", [within, WCAG])
+        assert found["passes"]
+        broken = [f"{v['id']}: {n['html'][:150]}" for v in found["violations"] for n in v["nodes"]]
+        assert not broken, "\n".join(broken)
+
+    return run
+
+
+def test_the_plain_pages_pass_axe(page, audit):
+    audit("html")
+    for link in ("Lessons", "Print"):
+        page.get_by_role("link", name=link).click()
+        page.get_by_role("heading", name=link).wait_for()
+        audit("html")
+        page.go_back()
+
+
+@pytest.mark.parametrize(
+    ("width", "theme"), [(1366, "true"), (375, "false")], ids=["light laptop", "dark phone"]
+)
+def test_every_view_passes_axe(page, audit, width, theme):
+    page.set_viewport_size({"width": width, "height": 768})
+    board = open_board(page, "Play")
+    page.evaluate("(light) => { document.body.dataset.jpThemeLight = light; }", theme)
+    audit()
+    choose(board, "2 children", "Play", "Take a card", "Hint")
+    audit()
+    while not board.locator(".tk-skip").count():
+        tap(board, trash_target(board) if wait_for_trash_turn(board) else board.locator(".tk-go"))
+    audit()
+    choose(board, "Choose a game", "Puzzles", "Play")
+    while not board.locator(".tk-finale").count():
+        audit()
+        tap(board, board.locator(".tk-go").or_(board.locator(".tk-answer:not([data-state])")).last)
+    audit()
+    choose(board, "Choose a game", "Astro Trash", "Play")
+    audit()
+    choose(board, "Start")
+    expect(board.locator('.tk-tray[aria-label^="Up to"]')).to_have_count(2)
+    choose(board, "Hint")
+    audit()
+
+
+def test_a_lesson_and_the_settings_pass_axe(page, audit):
+    open_board(page, "Lessons", "How to play Trash")
+    audit("html")
+    page.get_by_label("Home").click()
+    page.get_by_role("heading", name="Lessons").wait_for()
+    page.get_by_label("Home").click()
+    open_board(page, "Play")
+    open_settings(page)
+    audit("html")
+
+
+def key(board, name):
+    serial = board.get_attribute("data-serial")
+    wait_out_double_tap(board.page)
+    board.page.keyboard.press(name)
+    board.page.evaluate("window.lastPress = performance.now()")
+    expect(board).not_to_have_attribute("data-serial", serial)
+
+
+def reach(target, by):
+    for _ in range(60):
+        if target.evaluate("(button) => button === document.activeElement"):
+            return
+        target.page.keyboard.press(by(target))
+    pytest.fail("The keyboard never got there.")
+
+
+def towards(forward, back):
+    later = "(b) => b.compareDocumentPosition(document.activeElement) & 2"
+    return lambda target: forward if target.evaluate(later) else back
+
+
+def test_trash_by_keyboard_with_announcements_and_no_motion(page):
+    board = open_board(page, "Play")
+    choose(board, "1 to 5", "2 children")
+    reach(board.locator(".tk-go"), towards("Tab", "Shift+Tab"))
+    key(board, "Enter")
+    expect(board.locator(".tk-stock")).to_be_focused()
+    while wait_for_trash_turn(board):
+        reach(target := trash_target(board), towards("ArrowRight", "ArrowLeft"))
+        is_slot = "tk-slot" in target.get_attribute("class")
+        key(board, "Enter")
+        expect(board.locator("button:focus")).to_have_count(1)
+        if is_slot and in_hand(board):
+            expect(target).to_be_focused()
+            expect(target).to_have_accessible_name(re.compile(r": \d$"))
+        assert (
+            board.get_by_role("status").text_content() == board.locator(".tk-bubble").inner_text()
+        )
+        assert board.evaluate("(board) => board.getAnimations({subtree: true}).length") == 0
+    expect(board.get_by_label("Next round")).to_be_focused()
+
+
+def test_astro_trash_by_keys(page, audit):
+    board = open_board(page, "Play")
+    choose(board, "Astro Trash")
+    open_settings(page)
+    page.get_by_label("Pieces each").fill("4")
+    page.get_by_label("two dice, any colour").first.check()
+    start_from_settings(page)
+    board.locator(".tk-go").focus()
+    key(board, "Enter")
+    rolled = board.locator('.tk-tray[aria-label^="Up to"]')
+    while rolled.or_(board.locator(".tk-finale")).wait_for() or rolled.count():
+        if (
+            board.locator(".tk-answer, .tk-junk .tk-target").count()
+            or not board.locator(".tk-held").count()
+        ):
+            audit()
+            page.keyboard.press("w")
+            key(board, "e")
+        else:
+            key(board, "r")
+    expect(board.get_by_role("status")).to_contain_text("Clean!")
+    expect(board.locator(".tk-finale .tk-go")).to_be_focused()
+    audit()

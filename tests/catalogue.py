@@ -1,0 +1,35 @@
+"""Finds every phrase in the source. Run it to add new ones to the translations:
+
+uv run python tests/catalogue.py
+"""
+
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po, write_po
+
+PACKAGE = Path(__file__).parent.parent / "trashkit"
+TRANSLATIONS = sorted(PACKAGE.glob("teaching/locale/*.po"))
+
+
+def phrases_in_source():
+    template = Catalog()
+    methods = [("**.py", "python"), ("server/pages/*.html", "jinja2.ext:babel_extract")]
+    keywords = {"say": None, "phrase": None, "count": (1, 2)}
+    for _, _, message, _, _ in extract_from_dir(PACKAGE, methods, keywords=keywords):
+        template.add(message)
+    return template
+
+
+def read(path):
+    with path.open("rb") as file:
+        return read_po(file)
+
+
+if __name__ == "__main__":
+    for path in TRANSLATIONS:
+        catalogue = read(path)
+        catalogue.update(phrases_in_source(), no_fuzzy_matching=True, update_creation_date=False)
+        with path.open("wb") as file:
+            write_po(file, catalogue, width=100, no_location=True, ignore_obsolete=True)

@@ -1,0 +1,75 @@
+from xml.etree.ElementTree import fromstring
+
+import pytest
+from tapping import Tapper, stacked
+
+from trashkit import BadSetting, Deck, Rules
+from trashkit.teaching import DECKS, Player, TrashActivity
+from trashkit.teaching.decks import named_or_typed
+from trashkit.teaching.faces import CardFaces
+from trashkit.teaching.phrases import Phrases
+
+
+def drawn(card, deck, face, language="en"):
+    return fromstring(str(CardFaces(deck, face, Phrases(language)).picture(card)))
+
+
+@pytest.mark.parametrize("face", ["dots", "frames"])
+def test_a_card_shows_as_many_dots_as_its_number(face):
+    deck = Deck.of(range(21))
+    counts = [len(drawn(card, deck, face).findall("{*}circle")) for card in deck.cards[::4]]
+    assert counts == list(range(21))
+
+
+def test_a_bar_shades_its_fraction():
+    deck = Deck.of(["3/4"])
+    fills = [part.get("fill") for part in drawn(deck.cards[0], deck, "bars").findall("{*}rect")]
+    assert [fill == "#fff" for fill in fills[-4:]] == [False, False, False, True]
+
+
+@pytest.mark.parametrize(("language", "word"), [("en", "fourteen"), ("es", "catorce")])
+def test_number_words(language, word):
+    deck = Deck.of([14])
+    assert list(drawn(deck.cards[0], deck, "words", language).itertext()) == [word]
+
+
+def test_an_ace_can_show_a_one():
+    deck = Deck.playing_cards()
+    assert [next(drawn(deck.cards[0], deck, f).itertext()) for f in ("cards", "pips")] == ["A", "1"]
+
+
+def test_a_mix_gives_each_copy_a_different_face():
+    deck = Deck.of([7])
+    assert len({CardFaces(deck, "mix", Phrases()).face_of(card) for card in deck.cards}) == 4
+
+
+@pytest.mark.parametrize(
+    ("deck", "face", "cause"),
+    [
+        ("96-105", "dots", "0 to 20, and this deck has 96"),
+        ("letters", "words", "has A"),
+        ("1-5", "bars", "fractions"),
+    ],
+)
+def test_a_face_that_cannot_show_the_deck(deck, face, cause):
+    with pytest.raises(BadSetting, match=cause):
+        TrashActivity(rules=Rules(deck=DECKS[deck].deck), faces=face)
+
+
+def test_the_prompt_does_not_count_the_dots_for_the_child():
+    child = stacked(["1 2 3"], "3", rules=Rules(sequence=range(1, 4)), faces="dots")
+    child.send("draw")
+    assert child.said == "How many dots? Where does it go?"
+
+
+def test_one_word_is_not_a_list():
+    with pytest.raises(BadSetting, match="tweens makes only one slot"):
+        named_or_typed("tweens")
+
+
+@pytest.mark.parametrize("name", DECKS)
+def test_every_ready_made_deck_plays_to_the_end(name):
+    rules = Rules(deck=DECKS[name].deck, round_limit=1)
+    child = Tapper(TrashActivity([Player(bot=True)] * 3, rules, faces=DECKS[name].faces, seed=1))
+    child.settle()
+    assert child.activity.finished

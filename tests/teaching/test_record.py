@@ -1,0 +1,59 @@
+import pytest
+import simulated as s
+
+from trashkit.teaching import Record
+from trashkit.teaching.record import Attempt
+
+SEEDS = range(25)
+
+
+@pytest.mark.parametrize(
+    ("aim", "habit"),
+    [
+        (s.swaps_six_and_nine, "swaps 6 and 9"),
+        (s.restarts_row_two, "starts again at one on row two"),
+        (s.skips_face_up_cards, "skips face-up cards when counting"),
+    ],
+)
+def test_a_habit_is_named_within_three_rounds(aim, habit):
+    for seed in SEEDS:
+        summary = s.summary_after(3, aim, seed)
+        assert (habit in summary.findings, len(summary.habits)) == (True, 1), seed
+
+
+@pytest.mark.parametrize("rate", [0.1, 0.3, 0.6])
+@pytest.mark.parametrize("face_down_only", [False, True])
+def test_random_slips_get_no_diagnosis(rate, face_down_only):
+    aim = s.slips_at_random(rate, face_down_only=face_down_only)
+    summaries = [s.summary_after(3, aim, seed) for seed in SEEDS]
+    assert {(summary.enough, summary.habits) for summary in summaries} == {(True, ())}
+
+
+def test_never_looking_in_the_bin_is_named():
+    assert s.summary_after(5, s.never_errs, 1, looks_in_bin=False).habits == ("discard_missed",)
+
+
+def test_a_child_who_never_errs_is_moved_on():
+    assert str(s.summary_after(5, s.never_errs, 1)).endswith("Next: move on to a harder deck.")
+
+
+def record_of(slots, **fields):
+    record = Record()
+    for slot in slots:
+        record.add(Attempt("Ada", "place", str(slot), "1 to 10", slot, right=True, **fields))
+    return record
+
+
+def test_the_summary_lists_what_is_found_alone():
+    summary = record_of([1, 2, 3, 4, 5, 8] * 2 + [10]).summary("Ada")
+    assert str(summary) == "Ada: finds 1-5, 8 alone. Next: keep playing at this level."
+
+
+@pytest.mark.parametrize("help", [{"labelled": True}, {"hints": 1}])
+def test_matching_labels_or_following_hints_is_not_alone(help):
+    assert "alone" not in str(record_of([1, 2, 3, 4, 5] * 2, **help))
+
+
+def test_too_little_to_tell():
+    assert "too little to tell" in str(record_of([1, 2, 3]).summary("Ada"))
+    assert not Record().summary("Nobody").enough

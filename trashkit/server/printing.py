@@ -1,0 +1,58 @@
+"""The page of printables, and the PDFs that it asks for."""
+
+from asyncio import to_thread
+
+from tornado.web import authenticated
+
+from trashkit.art import covers
+from trashkit.errors import BadSetting
+from trashkit.server.home import Page
+from trashkit.teaching import options
+from trashkit.teaching.decks import DECKS
+from trashkit.teaching.faces import FACE_NAMES
+
+
+def _pdf(kind: str, typed: dict[str, str]) -> bytes:
+    # The PDF library is large, and most servers never print.
+    from trashkit.teaching.printables import printable
+
+    deck = typed.get("list", "").strip() or typed.get("deck", "")
+    return printable(kind, **options.print_options({**typed, "deck": deck}))
+
+
+class PrintPage(Page):
+    @authenticated
+    async def get(self) -> None:
+        typed = {
+            name: self.get_query_argument(name, strip=False)
+            for name in self.request.query_arguments
+        }
+        if "kind" not in typed:
+            self._show_form(typed)
+            return
+        try:
+            pdf = await to_thread(_pdf, typed["kind"], typed)
+        except BadSetting as problem:
+            self.set_status(400)
+            self._show_form(typed, str(problem))
+            return
+        self.set_header("Content-Type", "application/pdf")
+        self.set_header("Content-Disposition", f'attachment; filename="trash-{typed["kind"]}.pdf"')
+        self.finish(pdf)
+
+    def _show_form(self, typed: dict[str, str], problem: str = "") -> None:
+        kinds = {
+            "cards": ("Cards to cut out", covers.trash()),
+            "mats": ("Mats", covers.mat()),
+            "rules": ("Rule sheet", covers.lessons()),
+            "slips": ("Exit slips", covers.quiz()),
+        }
+        self.show(
+            "print.html",
+            typed={"language": self.words.language, "wild": "J", **typed},
+            problem=problem,
+            kinds=kinds,
+            decks={name: ready_made.title for name, ready_made in DECKS.items()},
+            faces=dict([("", "as suits the deck"), *FACE_NAMES.items()]),
+            options=options,
+        )

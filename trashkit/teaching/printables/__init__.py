@@ -1,0 +1,38 @@
+"""PDFs for playing with real cards: the cards, mats, a rule sheet and exit slips."""
+
+from collections.abc import Callable
+
+from trashkit.chance import Seed
+from trashkit.errors import require_choice
+from trashkit.teaching.faces import CardFaces, Face
+from trashkit.teaching.phrases import Phrases
+from trashkit.teaching.printables import cutouts, rule_sheet, slips
+from trashkit.teaching.printables.paper import Job, Paper
+from trashkit.trash.round import USUAL_RULES
+from trashkit.trash.rules import Rules
+
+__all__ = ["printable"]
+
+KINDS: dict[str, Callable[[Paper, Job], None]] = {
+    "cards": cutouts.draw_cards,
+    "mats": cutouts.draw_mats,
+    "rules": rule_sheet.draw,
+    "slips": slips.draw,
+}
+
+
+def printable(
+    kind: str,
+    rules: Rules = USUAL_RULES,
+    *,
+    faces: Face | None = None,
+    paper: str = "a4",
+    seed: Seed = 1,
+    language: str = "en",
+) -> bytes:
+    """A PDF of "cards", "mats", "rules" or "slips", on "a4" or "letter". `seed` picks the slips."""
+    require_choice("What to print", kind, KINDS)
+    words = Phrases(language)
+    sheets = Paper(paper, language)
+    KINDS[kind](sheets, Job(rules, CardFaces(rules.deck, faces, words), words, seed))
+    return bytes(sheets.output())

@@ -1,0 +1,108 @@
+"""A few questions in a row, for one child: a task in a lesson, or an exit check."""
+
+from collections.abc import Sequence
+
+from trashkit.art import figures
+from trashkit.art.svg import Picture
+from trashkit.chance import Chance, Seed
+from trashkit.errors import BadSetting, IllegalMove, require_whole
+from trashkit.teaching.activity import Activity, Json, button, serial
+from trashkit.teaching.phrases import Phrases
+from trashkit.teaching.players import Player, as_players, portraits, seated
+from trashkit.teaching.questions import Asking, Question
+from trashkit.teaching.record import Record
+from trashkit.teaching.tasks import Task
+
+MOST_QUESTIONS = 20
+_TRIES_FOR_A_NEW_ONE = 10
+
+
+def fresh_questions(tasks: Sequence[Task], chance: Chance, words: Phrases) -> list[Question]:
+    """One from each task, and none twice where that can be helped."""
+    questions: list[Question] = []
+    for number, task in enumerate(tasks):
+        asked = {(question.skill, question.number) for question in questions}
+        for attempt in range(_TRIES_FOR_A_NEW_ONE):
+            question = task(chance.at(number, attempt), words)
+            if (question.skill, question.number) not in asked:
+                break
+        questions.append(question)
+    return questions
+
+
+class Quiz(Activity):
+    """One question from each task. List a task twice for two questions."""
+
+    def __init__(
+        self,
+        tasks: Sequence[Task],
+        player: Player | str = "",
+        *,
+        seed: Seed = None,
+        record: Record | None = None,
+        language: str = "en",
+    ) -> None:
+        super().__init__(language, record)
+        if not isinstance(tasks, Sequence) or not all(map(callable, tasks)):
+            raise BadSetting("Give the tasks as a list, such as [tasks.count_dots()].")
+        require_whole("The number of tasks", len(tasks), 1, MOST_QUESTIONS)
+        self._tasks, self._chance, self._runs = tasks, Chance(seed), 0
+        self.players = seated(as_players([player]), self.words)
+        self._begin()
+
+    def _begin(self) -> None:
+        self._runs += 1
+        chance = Chance(self._chance.seed_for(self._runs))
+        self._questions = fresh_questions(self._tasks, chance, self.words)
+        self._ask(0)
+
+    def _ask(self, index: int) -> None:
+        self._index = index
+        self._asking = Asking(self._questions[index], self.players[0].name, self.words, self.record)
+        self.tell(self._asking.question.prompt)
+
+    @property
+    def finished(self) -> bool:
+        return self._asking.done and self._index == len(self._questions) - 1
+
+    def move(self, seat: int, move: Json, now: float) -> None:
+        match move:
+            case {"action": "answer", "index": int(index)}:
+                if not self._asking.done:
+                    self.tell(self._asking.answer(index))
+                    self._cheer = serial()
+            case {"action": "go_on"}:
+                if self.finished:
+                    self._begin()
+                elif self._asking.done:
+                    self._ask(self._index + 1)
+            case _:
+                raise IllegalMove(f"A quiz has no move {move!r}.")
+
+    def _finale(self) -> Json:
+        return {
+            "title": self.words.say("Well done!"),
+            "pictures": ["seat-0"],
+            "prize": "star",
+            "next": button(self.words.say("Play again"), "again", "go_on"),
+        }
+
+    def scene(self, seats: Sequence[int]) -> Json:
+        say, done = self.words.say, self._asking.done
+        total = len(self._questions)
+        return {
+            "kind": "quiz",
+            "number": self._index,
+            "progress": {
+                "label": say("Question {number} of {total}", number=self._index + 1, total=total),
+                "won": self._index + done,
+                "to_win": total,
+            },
+            "question": self._asking.scene(0),
+            "next": button(say("Next"), "play", "go_on") if done and not self.finished else None,
+            "cheer": self._cheer if self.finished else None,
+            "finale": self._finale() if self.finished else None,
+        }
+
+    def pictures(self) -> dict[str, Picture]:
+        return {**self._asking.pictures(), **portraits(self.players), **figures.icons("tick")}

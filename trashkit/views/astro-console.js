@@ -1,0 +1,117 @@
+// One child's own dice, junk and targets.
+
+import { keycap } from "./astro-keys.js";
+import { h } from "./dom.js";
+import { button, picture, spot } from "./parts.js";
+import { answers } from "./question.js";
+
+/**
+ * @typedef {import("./parts.js").Button} Button
+ * @typedef {import("./parts.js").Stage} Stage
+ * @typedef {import("./astro.js").Planet} Planet
+ * @typedef {import("./astro.js").View} View
+ *
+ * @typedef {object} Console
+ * @property {number} seat
+ * @property {string} label
+ * @property {string} reading The dice in words, once they have settled.
+ * @property {Button} roll
+ * @property {Button} hint
+ * @property {import("./question.js").Question | null} question
+ * @property {(Button & {count: number})[]} piles
+ * @property {Button & {pieces: string[]}} held
+ * @property {(Button & {move: {to: number | string}})[]} targets
+ * @property {Button} send
+ * @property {boolean} choosing
+ */
+
+/**
+ * @param {Planet} planet
+ * @param {number} seat
+ * @param {Stage} stage
+ */
+export function dice({ dice, tumbling }, seat, stage) {
+  const each = dice.map((face, index) => picture(stage, face, spot(stage, `die-${seat}-${index}`)));
+  return h("span", { class: "tk-dice", "data-tumbling": tumbling }, each);
+}
+
+/**
+ * @param {Console} own
+ * @param {number} child Which of the children at this screen it is, for their keys.
+ * @param {View} view
+ * @param {Stage} stage
+ */
+export function consoleOf(own, child, view, stage) {
+  const { seat } = own;
+  const planet = view.planets[seat];
+  const piles = own.piles.map((pile) => {
+    const pieces = Array.from({ length: pile.count }, () => picture(stage, pile.picture));
+    const style = `--across: ${Math.ceil(Math.sqrt(pile.count)) || 1}`;
+    const props = { class: "tk-pile", style, repeats: true, "data-count": pile.count };
+    return button(
+      stage,
+      pile,
+      { ...props, ...spot(stage, `pile-${seat}-${pile.picture}`) },
+      pieces,
+    );
+  });
+  const targets = own.targets.map((target) =>
+    button(
+      stage,
+      target,
+      { class: "tk-target", key: target.picture, "data-first": true },
+      picture(stage, target.picture),
+    ),
+  );
+  const group = { role: "group", "aria-label": own.label };
+  const tray = own.reading ? { role: "img", "aria-label": own.reading } : {};
+  return h(
+    "div",
+    { class: "tk-console", ...group, "data-colour": seat, "data-done": Boolean(planet.launched) },
+    h(
+      "div",
+      { class: "tk-owner" },
+      picture(stage, `seat-${seat}`, { class: "tk-face" }),
+      h("b", {}, planet.name),
+      keycap(child, "choose", stage),
+      keycap(child, "take", stage),
+      button(stage, own.hint, { class: "tk-help" }, picture(stage, own.hint.picture)),
+    ),
+    h("div", { class: "tk-tray", ...tray }, dice(planet, seat, stage)),
+    h("div", { class: "tk-junk", ...spot(stage, `junk-${seat}`) }, own.choosing ? targets : piles),
+    h(
+      "div",
+      { class: "tk-launch", ...spot(stage, `launch-${seat}`) },
+      launcher(own, child, view, stage),
+    ),
+  );
+}
+
+/**
+ * The bottom row holds whatever comes next: a question, the targets, or the roll.
+ * @param {Console} own
+ * @param {number} child
+ * @param {View} view
+ * @param {Stage} stage
+ */
+function launcher(own, child, view, stage) {
+  if (own.question) return [answers(own.question, stage)];
+  if (own.held.pieces.length) {
+    const held = own.held.pieces.map((colour) => picture(stage, colour));
+    const icons = [picture(stage, "arrow"), picture(stage, own.send.picture)];
+    const send = button(
+      stage,
+      own.send,
+      { class: "tk-target" },
+      icons,
+      keycap(child, "ditch", stage),
+    );
+    return [button(stage, own.held, { class: "tk-held" }, held), !own.choosing && send];
+  }
+  const { tumbling, launched } = view.planets[own.seat];
+  const ready = view.playing && !view.together && !own.reading && !tumbling;
+  const roll = { ...own.roll, label: `${own.roll.label}. ${own.reading}` };
+  const props = { class: "tk-roll", "data-first": view.playing, "data-ready": ready };
+  const icon = picture(stage, launched ? "tick" : roll.picture);
+  return [button(stage, roll, props, icon, own.roll.label, keycap(child, "roll", stage))];
+}

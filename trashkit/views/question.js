@@ -1,0 +1,59 @@
+// A question: things to look at, and answers to tap. Quizzes and both tables use it.
+
+import { h } from "./dom.js";
+import { button, picture, spot } from "./parts.js";
+
+/**
+ * @typedef {import("./parts.js").Stage} Stage
+ * @typedef {{label: string, picture: string}} Item
+ * @typedef {import("./parts.js").Button & {state: "" | "found" | "tried"}} Answer
+ * @typedef {{prompt: string, shown: Item[], answers: Answer[]}} Question
+ */
+
+/**
+ * @param {Item} item
+ * @param {Stage} stage
+ */
+function face({ label, picture: name }, stage) {
+  if (name) return picture(stage, name);
+  const [, top, bottom] = label.match(/^(\d+)\/(\d+)$/) ?? [];
+  if (top) return h("span", { class: "tk-fraction" }, h("span", {}, top), h("span", {}, bottom));
+  const longestWord = Math.max(...label.split(" ").map((word) => word.length));
+  const letters = Math.max(longestWord, Math.sqrt(label.length * 1.5));
+  return h("span", { class: "tk-written", style: `--letters: ${letters}` }, label);
+}
+
+/**
+ * @param {Question} question
+ * @param {Stage} stage
+ */
+export function shown({ shown: items }, stage) {
+  const each = items.map((item, index) => {
+    const props = { role: "img", "aria-label": item.label, ...spot(stage, `shown-${index}`) };
+    const look = { class: item.picture ? "tk-thing" : "tk-tile", "data-blank": item.label === "?" };
+    return h("span", { ...props, ...look }, face(item, stage));
+  });
+  const across = items.length > 6 || items[0]?.picture ? Math.min(5, items.length) : items.length;
+  const style = `--across: ${across}; --down: ${Math.ceil(items.length / across)}`;
+  return each.length > 0 && h("div", { class: "tk-shown", style }, each);
+}
+
+/**
+ * @param {Question} question
+ * @param {Stage} stage
+ */
+export function answers({ prompt, answers: all }, stage) {
+  const each = all.map((answer, index) => {
+    const found = answer.state === "found";
+    const props = {
+      class: "tk-tile tk-answer",
+      "data-state": answer.state || null,
+      "aria-pressed": found,
+      "data-first": index === 0,
+    };
+    const tick = found && picture(stage, "tick", { class: "tk-chosen" });
+    return button(stage, answer, props, face(answer, stage), tick);
+  });
+  const group = { role: "group", "aria-label": prompt, style: `--answers: ${each.length}` };
+  return h("div", { class: "tk-answers", ...group, ...spot(stage, "question") }, each);
+}
