@@ -92,7 +92,7 @@ def assert_fits(board, selector, smallest=0):
     assert targets
     for target in targets:
         box = target.bounding_box()
-        assert min(box["width"], box["height"]) >= smallest - 0.5
+        assert min(box["width"], box["height"]) >= smallest - 0.5, window
         assert 0 <= box["x"] <= window["width"] - box["width"]
         assert 0 <= box["y"] <= window["height"] - box["height"]
 

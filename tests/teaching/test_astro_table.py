@@ -164,3 +164,17 @@ def test_together_asks_how_many_will_be_left_before_the_pieces_go():
 
 def test_the_race_is_never_held_up_by_a_question():
     assert len(fling_one_twice("race").activity.game.round.planets[0]) == 3
+
+
+def test_the_targets_of_a_choice_make_way_for_a_question():
+    child = rigged(["red " * 5, "blue", "blue"], "choice", "together")
+    for _ in range(2):
+        child.send("pick", colour="red")
+        child.tap(child.view["consoles"][0]["send"])
+        assert child.view["consoles"][0]["choosing"]
+        child.tap(child.view["consoles"][0]["targets"][0])
+        for seat in (1, 2):
+            child.send("roll", seat=seat)
+        child.settle()
+    assert child.view["consoles"][0]["question"]
+    assert not child.view["consoles"][0]["choosing"]

@@ -67,10 +67,10 @@ function sky(view, stage) {
       { class: "tk-orbit", style: `--top: ${view.planets.length % 2 ? 0.81 : 1}` },
       picture(stage, "sun", { class: "tk-sun", "data-spot": "sun" }),
       shortcut("sun", view, stage),
+      view.start && goButton(stage, view.start),
       view.planets.map((_, seat) => planetOf(seat, view, stage)),
     ),
     view.call && h("strong", { class: "tk-call", key: view.call }, view.call),
-    view.start && goButton(stage, view.start),
   );
 }
 

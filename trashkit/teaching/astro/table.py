@@ -208,6 +208,7 @@ class AstroActivity(Activity):
         if not fling.pieces or self._refused(fling):
             return
         coach.note(self._round)
+        hands.choosing = False
         hands.asking, hands.aimed = coach.question(self._round, len(fling.pieces)), fling
         if hands.asking:
             self._tell_seat(hands.asking.question.prompt, seat)
