@@ -16,6 +16,7 @@ LAYERS = [
     "astro",
     "teaching",
     "views",
+    "classroom",
     "server",
     "widgets",
     "cli",

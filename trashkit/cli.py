@@ -34,7 +34,37 @@ def _parser() -> argparse.ArgumentParser:
     parser.set_defaults(run=_start)
     commands = parser.add_subparsers(title="other commands")
     _describe_printing(commands.add_parser("print", help="write a PDF to print"))
+    names = commands.add_parser("names", help="print a class list as it is read")
+    names.add_argument("file", type=Path, metavar="FILE", help="text, CSV or .xlsx")
+    names.add_argument(
+        "--column",
+        type=int,
+        action="append",
+        metavar="N",
+        help="the column with the names; give it twice for given and family names",
+    )
+    names.set_defaults(run=_names)
     return parser
+
+
+def _names(arguments: argparse.Namespace) -> None:
+    from trashkit.classroom.class_list import read_class_list
+    from trashkit.classroom.errors import UnclearList
+    from trashkit.classroom.grids import LARGEST_FILE
+
+    try:
+        with arguments.file.open("rb") as file:
+            found = read_class_list(file.read(LARGEST_FILE + 1), arguments.column or ())
+    except OSError as error:
+        sys.exit(f"trashkit: cannot read {arguments.file}: {error.strerror}.")
+    except UnclearList as problem:
+        choices = [f"\n  --column {n}   {sample}" for n, sample in enumerate(problem.columns, 1)]
+        advice = " Choose one, or two for given and family names:" if choices else ""
+        sys.exit(f"trashkit: {problem}{advice}{''.join(choices)}")
+    for text in found.passed_over:
+        print(f"Not taken for a pupil: {text}", file=sys.stderr)
+    # As UTF-8 whatever the locale, which might have no way to write some child's name.
+    sys.stdout.buffer.write("".join(f"{name}\n" for name in found.names).encode())
 
 
 def _describe_printing(parser: argparse.ArgumentParser) -> None:

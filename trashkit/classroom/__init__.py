@@ -1,0 +1,1 @@
+"""Classes and their lists. It knows no HTTP."""
