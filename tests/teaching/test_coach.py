@@ -1,9 +1,13 @@
+from random import Random
+
 import pytest
 from tapping import stacked
 
-from trashkit import Deck, Rules
+from trashkit import Deck, Round, Rules
 from trashkit.teaching import Player
+from trashkit.teaching.phrases import Phrases
 from trashkit.teaching.record import Attempt
+from trashkit.teaching.trash.asking import mat_question
 from trashkit.teaching.trash.fading import labels_after
 
 TEN_KINGS = "K " * 10
@@ -36,6 +40,7 @@ def tags(child):
         (Deck.make_ten(), "3", 3, "same_part", "the part you have"),
         (Deck.fractions(), "1/8", 8, "denominator", "smaller parts"),
         (Deck.fractions(), "3/4", 3, "numerator", "top number"),
+        (Deck.fractions(), "7/8", 8, "one_off", "So close"),
         (None, "A", 8, None, "Not that place"),
     ],
 )
@@ -63,7 +68,7 @@ def test_each_wrong_tap_climbs_one_rung():
     shown = [("slot-8", "8")]
     counted = [(f"slot-{n}", str(n)) for n in (5, 6, 7, 8)]
     assert rungs == [[], [("slot-5", "5")], counted, shown, shown]
-    assert child.said == "It goes here: row 2, place 3."
+    assert child.said == "It goes here, on 8."
 
 
 def test_counting_uses_the_decks_own_steps():
@@ -77,7 +82,10 @@ def test_make_ten_counts_on_from_the_card():
     child = holding("7", Deck.make_ten())
     child.send("hint")
     child.send("hint")
-    assert child.said == "Count on from 7: 8, 9, 10. Where did we stop?"
+    assert (
+        child.said
+        == "Count on from 7, with a finger for each: 8, 9, 10. How many more did we count?"
+    )
     assert pointing(child)[-1] == ("slot-3", "+3")
 
 
@@ -182,3 +190,11 @@ def test_now_and_then_the_coach_asks_about_the_mat():
 
 def test_questions_can_be_turned_off():
     assert questions_asked(Player("Ada", questions=False)) == []
+
+
+def test_in_make_ten_the_coach_asks_only_about_making_ten():
+    layout = Round.stacked(["3 3 3"], rules=Rules(deck=Deck.make_ten())).layouts[0]
+    for number in range(3):
+        question = mat_question(layout, Deck.make_ten(), number, Random(number), Phrases())
+        [right] = question.right
+        assert int(question.number) + int(question.answers[right].label) == 10

@@ -46,7 +46,9 @@ def record_of(slots, **fields):
 
 def test_the_summary_lists_what_is_found_alone():
     summary = record_of([1, 2, 3, 4, 5, 8] * 2 + [10]).summary("Ada")
-    assert str(summary) == "Ada: finds 1-5, 8 alone. Next: keep playing at this level."
+    assert str(summary) == (
+        "Ada: finds 1-5, 8 alone (13 of 13 cards unaided). Next: keep playing at this level."
+    )
 
 
 @pytest.mark.parametrize("help", [{"labelled": True}, {"hints": 1}])

@@ -102,3 +102,17 @@ def test_ordering_fills_the_row_one_card_at_a_time():
 def test_a_task_that_cannot_be_asked(make, cause):
     with pytest.raises(BadSetting, match=cause):
         make()
+
+
+def test_a_question_says_how_we_count_unless_it_is_by_ones():
+    assert asked(tasks.count_on(range(10, 0, -1)), 1)[0].prompt.startswith("We count 10, 9,")
+    assert asked(tasks.count_on(range(96, 106)), 1)[0].prompt.startswith("Start at")
+
+
+def test_unlike_fractions_are_compared_in_like_parts():
+    question = next(
+        q
+        for seed in range(50)
+        if (q := asked(tasks.which_is_greater(["1/4", "1/2", "2/3"]), seed)[0]).number == "1/2"
+    )
+    assert question.why(0, [])[0].text.endswith("4 parts. 1/4 is 1 of them, and 1/2 is 2.")

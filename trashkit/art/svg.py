@@ -12,7 +12,7 @@ PAPER = "#fffdf7"
 GOLD = "#ffc83d"
 TEAL = "#0f7780"
 FONT = "ui-rounded, Nunito, Roboto, 'Segoe UI', Helvetica, sans-serif"
-LETTER_WIDTH = 0.62  # of the font size, in a wide bold face
+LETTER_WIDTH = 0.7  # of the font size, in a wide bold face
 
 
 def shape(tag: str, *children: Element, **attributes: object) -> Element:

@@ -110,7 +110,7 @@ class Choices:
         return [Player(bot=seat >= children) for seat in range(max(children, fewest))]
 
     def _trash_rules(self) -> Rules:
-        rules = Rules(deck=DECKS[self.deck].deck)
+        rules = Rules(deck=DECKS[self.deck].deck, single_row=self.deck == "fractions")
         short = rules.size - SHORT_TRASH_STARS + 1
         return replace(rules, final_size=short) if self.length == "short" else rules
 

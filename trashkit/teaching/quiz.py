@@ -14,14 +14,15 @@ from trashkit.teaching.record import Record
 from trashkit.teaching.tasks import Task
 
 MOST_QUESTIONS = 20
-_TRIES_FOR_A_NEW_ONE = 10
+_TRIES_FOR_A_NEW_ONE = 30
+_REMEMBERED = 6
 
 
 def fresh_questions(tasks: Sequence[Task], chance: Chance, words: Phrases) -> list[Question]:
-    """One from each task, and none twice where that can be helped."""
+    """One from each task, and none that was just asked, where that can be helped."""
     questions: list[Question] = []
     for number, task in enumerate(tasks):
-        asked = {(question.skill, question.number) for question in questions}
+        asked = {(question.skill, question.number) for question in questions[-_REMEMBERED:]}
         for attempt in range(_TRIES_FOR_A_NEW_ONE):
             question = task(chance.at(number, attempt), words)
             if (question.skill, question.number) not in asked:

@@ -30,11 +30,11 @@ HABITS = {
     ),
     "face_up_skipped": (
         "skips face-up cards when counting",
-        "play 1 to 5, and touch every card while counting",
+        "count along a mat together, touching face-up cards too",
     ),
     "one_off": (
         "often lands one place off",
-        "play 1 to 5 with dots, saying one number for each touch",
+        "play with fewer slots, and say one word for each touch",
     ),
     "same_part": (
         "gives the part that is there, not its partner",
@@ -94,8 +94,8 @@ def summarise(child: str, attempts: Sequence[Attempt]) -> Summary:
     decks = list(dict.fromkeys(attempt.deck for attempt in placing))
     findings = []
     for deck in decks:
-        where = f" ({deck})" if len(decks) > 1 or deck == "make ten" else ""
-        findings.append(_placing([a for a in placing if a.deck == deck]) + where)
+        where = f"with {deck}, " if len(decks) > 1 or deck == "make ten" else ""
+        findings.append(where + _placing([a for a in placing if a.deck == deck]))
     findings += [HABITS[habit][0] for habit in found]
     for skill, name in _SKILLS.items():
         if tries := [attempt.unaided for attempt in attempts if attempt.skill == skill]:
@@ -105,12 +105,13 @@ def summarise(child: str, attempts: Sequence[Attempt]) -> Summary:
 
 
 def _placing(attempts: Sequence[Attempt]) -> str:
-    alone = _secure([attempt for attempt in attempts if not attempt.labelled])
-    if alone:
-        return f"finds {_runs(alone)} alone"
+    # The tally shows that a number left unnamed may only have come up too seldom.
+    tally = f"{sum(attempt.unaided for attempt in attempts)} of {len(attempts)} cards unaided"
+    if alone := _secure([attempt for attempt in attempts if not attempt.labelled]):
+        return f"finds {_runs(alone)} alone ({tally})"
     if with_labels := _secure(attempts):
-        return f"finds {_runs(with_labels)} with labels to help"
-    return f"placed {sum(attempt.unaided for attempt in attempts)} of {len(attempts)} cards unaided"
+        return f"finds {_runs(with_labels)} with labels to help ({tally})"
+    return f"placed {tally}"
 
 
 def _secure(attempts: Sequence[Attempt]) -> dict[int, str]:
@@ -128,7 +129,10 @@ def _runs(numbers: dict[int, str]) -> str:
     runs = []
     for _, run in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
         labels = [numbers[slot] for _, slot in run]
-        runs += [f"{labels[0]}-{labels[-1]}"] if len(labels) > 2 else labels
+        rising = all(map(str.isdecimal, labels)) and int(labels[0]) < int(labels[-1])
+        runs += (
+            [f"{labels[0]}{'-' if rising else ' to '}{labels[-1]}"] if len(labels) > 2 else labels
+        )
     return ", ".join(runs)
 
 

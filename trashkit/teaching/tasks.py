@@ -1,12 +1,15 @@
 """Short tasks for lessons and exit checks. Each makes a fresh question from a seed."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
+from math import lcm
 from random import Random
 from typing import TypeAlias
 
 from trashkit.art import amounts
 from trashkit.art.svg import Picture
 from trashkit.errors import BadSetting, require_whole
+from trashkit.teaching.decks import is_make_ten
 from trashkit.teaching.faces import numeral
 from trashkit.teaching.phrases import Line, Phrases, counting
 from trashkit.teaching.questions import Item, Question, near
@@ -18,6 +21,7 @@ __all__ = [
     "count_on",
     "find_missing",
     "for_deck",
+    "make_ten",
     "predict",
     "put_in_order",
     "which_is_greater",
@@ -38,6 +42,14 @@ def _deck(values: Values) -> Deck:
 
 def _along_the_row(labels: Iterable[object]) -> list[Line]:
     return counting((label, f"shown-{index}") for index, label in enumerate(labels))
+
+
+def how_we_count(slots: Sequence[str], words: Phrases) -> str:
+    """Words to go before a question, unless the sequence is plain counting."""
+    first, second = map(number_in, slots[:2])
+    if first is not None and first + 1 == second:
+        return ""
+    return words.say("We count {start}, and so on.", start=", ".join(slots[:2])) + " "
 
 
 def count_dots(most: int = 10) -> Task:
@@ -91,9 +103,7 @@ def put_in_order(values: Values = ONE_TO_TEN, cards: int = 4) -> Task:
         return Question(
             "order",
             " ".join(ordered),
-            words.say(
-                "We count {start}, and so on. Put these in order.", start=", ".join(slots[:2])
-            ),
+            how_we_count(slots, words) + words.say("Put these in order, from first to last."),
             [Item(label) for label in mixed],
             tuple(mixed.index(label) for label in ordered),
             why,
@@ -147,7 +157,8 @@ def count_on(values: Values = ONE_TO_TEN) -> Task:
         return Question(
             "count_on",
             slots[end],
-            words.count(
+            how_we_count(slots, words)
+            + words.count(
                 "Start at {start}. Jump on {n} place. Where do you land?",
                 "Start at {start}. Jump on {n} places. Where do you land?",
                 jumps,
@@ -162,6 +173,23 @@ def count_on(values: Values = ONE_TO_TEN) -> Task:
         )
 
     return ask
+
+
+def _why_greater(less: str, more: str, parts: int, words: Phrases) -> str:
+    if parts == 1:
+        return words.say(
+            "Counting up, we say {less} first. {more} comes later, so it is greater.",
+            more=more,
+            less=less,
+        )
+    return words.say(
+        "Cut the whole into {parts} parts. {less} is {few} of them, and {more} is {many}.",
+        parts=parts,
+        less=less,
+        few=Fraction(less) * parts,
+        more=more,
+        many=Fraction(more) * parts,
+    )
 
 
 def which_is_greater(values: Values = ONE_TO_TEN) -> Task:
@@ -179,19 +207,9 @@ def which_is_greater(values: Values = ONE_TO_TEN) -> Task:
         less, more = sorted(pair, key=numbers.__getitem__)
         parts = {label: int(label.partition("/")[2] or 1) for label in pair}
         misled = parts[less] > parts[more]
-        reason = (
-            words.say(
-                "More parts means smaller parts. {more} is more of the whole than {less}.",
-                more=more,
-                less=less,
-            )
-            if misled
-            else words.say(
-                "Counting up, we say {less} first. {more} comes later, so it is greater.",
-                more=more,
-                less=less,
-            )
-        )
+        reason = _why_greater(less, more, lcm(*parts.values()), words)
+        if misled:
+            reason = words.say("More parts means smaller parts.") + " " + reason
         return Question(
             "greater",
             more,
@@ -201,6 +219,36 @@ def which_is_greater(values: Values = ONE_TO_TEN) -> Task:
             lambda index, found: [Line(reason)],
             words.say("Yes! {more} is greater than {less}.", more=more, less=less),
             mistakes={pair.index(less): "denominator"} if misled else {},
+        )
+
+    return ask
+
+
+def make_ten() -> Task:
+    def ask(chance: Random, words: Phrases) -> Question:
+        have = chance.randint(1, 9)
+        more = 10 - have
+        options = sorted({*near(more, 1, 10, chance), have})
+        counted = counting((total, "") for total in range(have + 1, 11))
+        why = [
+            Line(words.say("Count on from {n}, with a finger for each:", n=have)),
+            *counted,
+            Line(words.say("How many more did we count?")),
+        ]
+        return Question(
+            "more",
+            str(have),
+            words.say("{n} and how many more make ten?", n=have),
+            [Item(str(option)) for option in options],
+            (options.index(more),),
+            lambda index, found: why,
+            words.say("Yes! {up} and {more} make {size}.", up=have, more=more, size=10),
+            shown=[
+                Item(f"{have}\N{NO-BREAK SPACE}+"),
+                Item(str(more), hidden=True),
+                Item("=\N{NO-BREAK SPACE}10"),
+            ],
+            mistakes={options.index(have): "same_part"} if have != more else {},
         )
 
     return ask
@@ -253,8 +301,10 @@ def predict(
 
 
 def for_deck(values: Values) -> list[Task]:
-    """One of each task that suits this sequence."""
+    """A few tasks that suit this sequence."""
     deck = _deck(values)
+    if is_make_ten(deck):
+        return [make_ten()] * 4
     suited = [find_missing(deck), put_in_order(deck), count_on(deck)]
     if all(number_in(label) is not None for label in deck.slots):
         suited.append(which_is_greater(deck))

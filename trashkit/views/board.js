@@ -74,6 +74,7 @@ export function mountBoard(host, post) {
     if (!line.spot && !stage.pointing.spot) return;
     stage.pointing = line;
     draw();
+    root.querySelector(".tk-slot[data-pointed]")?.scrollIntoView({ block: "nearest" });
   });
 
   function sayPrompt() {

@@ -106,6 +106,7 @@ export function spot({ pointing }, name) {
   return {
     "data-spot": name,
     "data-pointed": pointed,
+    "data-long-tag": pointed && pointing.tag.length > 3,
     "data-tag": (pointed && pointing.tag) || null,
   };
 }

@@ -37,7 +37,7 @@ export function draw(view, stage) {
       class: "tk-trash",
       "data-waiting": view.waiting,
       "data-crowd": seats.length > 4,
-      "data-long": view.mat.columns > 5,
+      "data-long": view.mat.columns > 5 && view.mat.columns === view.mat.slots.length,
     },
     seats.length > 1 && h("div", { class: "tk-seats" }, seats),
     h(
@@ -145,15 +145,17 @@ function piles({ stock, bin, hand, finale: ended }, stage) {
  * @param {Stage} stage
  */
 function mat({ mat, seats, round }, stage) {
-  const slots = mat.slots.map((slot, index) =>
-    button(
+  const slots = mat.slots.map((slot, index) => {
+    const place = spot(stage, `slot-${index + 1}`);
+    const label = place["data-tag"] ? `${place["data-tag"]}. ${slot.label}` : slot.label;
+    return button(
       stage,
-      slot,
-      { class: "tk-slot", "data-up": slot.up, ...spot(stage, `slot-${index + 1}`) },
+      { ...slot, label },
+      { class: "tk-slot", "data-up": slot.up, ...place },
       card(stage, slot.picture),
       slot.tag && h("span", { class: "tk-tag", style: `--letters: ${slot.tag.length}` }, slot.tag),
-    ),
-  );
+    );
+  });
   const grid = `--columns: ${mat.columns}; --rows: ${Math.ceil(slots.length / mat.columns)}`;
   return h(
     "div",
@@ -169,7 +171,7 @@ function mat({ mat, seats, round }, stage) {
     mat.columns > 5 && h("p", { class: "tk-turn-screen" }, mat.turn_screen),
     h(
       "div",
-      { class: "tk-slots-room" },
+      { class: "tk-slots-room", "data-scrolls": mat.columns > 5 && slots.length > 12 },
       h(
         "div",
         { class: "tk-slots", key: mat.seat, style: grid, "data-columns": mat.columns },

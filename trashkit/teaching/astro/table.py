@@ -304,7 +304,8 @@ class AstroActivity(Activity):
         running = self._playing or self._call is not None
         return {
             "kind": "astro",
-            "viewpoint": (people or seats)[0],
+            # Two children sit either side of the sky, so their planets do too.
+            "viewpoint": (people or seats)[0] - (len(people) == 2),
             "playing": self._playing,
             "together": self._together,
             "call": None if self._call is None else say(_CALLS[self._call]),

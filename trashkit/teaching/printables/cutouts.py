@@ -65,4 +65,6 @@ def draw_mats(paper: Paper, job: Job) -> None:
                 between = top + _SLOT_HEIGHT - 3.7
                 paper.cut_line(MARGIN, between, paper.w - MARGIN, between)
                 note += ". " + say("Cut along the line, and tape the strips into one long row.")
+            elif len(labels) > 2 * ROW:
+                note += ". " + say("Lay the pages in order, one below another.")
             paper.words(note, MARGIN, top + 2 * _SLOT_HEIGHT, paper.epw, 9, centred=True)

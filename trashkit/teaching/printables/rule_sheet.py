@@ -29,6 +29,11 @@ _FOR_HOME = phrase(
     "and count on from it together. Ask: Which cards do you still need? What comes just before "
     "this one? Winning is luck, so praise the counting."
 )
+_MAKE_TEN_FOR_HOME = phrase(
+    "We are playing Trash to learn the pairs that make ten. Please play a round or two together. "
+    "Let your child find each place. If they are stuck, hold up ten fingers, fold down as many as "
+    "the card shows, and count the rest together. Winning is luck, so praise the thinking."
+)
 
 
 def _names(cards: list[Card], job: Job) -> str:
@@ -39,7 +44,13 @@ def _about_the_cards(job: Job) -> list[str]:
     rules, say = job.rules, job.words.say
     lines = []
     if is_make_ten(rules.deck):
-        lines.append(say("Each card goes to its partner to make ten: a 3 goes in place 7."))
+        lines.append(
+            say(
+                "Each card goes to its partner to make ten: {card} goes in place {slot}.",
+                card=10 - min(3, rules.size),
+                slot=min(3, rules.size),
+            )
+        )
     elif rules.deck.has_suits:
         lines.append(say("An Ace is one."))
     elif any(card.label not in rules.deck.slots for card in rules.deck.cards):
@@ -89,9 +100,9 @@ def sections(job: Job) -> list[tuple[str, str]]:
     rules, say = job.rules, job.words.say
     deal = job.words.count(
         "Use one pack for every two players. "
-        "Deal {n} card each, face down, as in the picture. The rest are the pile.",
+        "Deal {n} card each, face down, in the places shown. The rest are the pile.",
         "Use one pack for every two players. "
-        "Deal {n} cards each, face down, as in the picture. The rest are the pile.",
+        "Deal {n} cards each, face down, in the places shown. The rest are the pile.",
         rules.size,
     )
     turn = [
@@ -142,4 +153,10 @@ def draw(paper: Paper, job: Job) -> None:
     paper.set_fill_color("#fff3d6")
     paper.rect(left, top, width, 38, style="F", round_corners=True, corner_radius=4)
     y = paper.words(say("A note for home"), left + 3, top + 3, width - 6, 12, bold=True)
-    paper.words(say(_FOR_HOME), left + 3, y + 1, width - 6, 10)
+    paper.words(
+        say(_MAKE_TEN_FOR_HOME if is_make_ten(job.rules.deck) else _FOR_HOME),
+        left + 3,
+        y + 1,
+        width - 6,
+        10,
+    )

@@ -13,6 +13,7 @@ from trashkit.teaching.quiz import fresh_questions
 LETTERS = "ABCD"
 QUESTIONS_EACH = 3
 _CARD = 13
+_LONGEST_ON_A_CARD = 4
 _BLANK = cards.empty_place()
 
 
@@ -30,6 +31,17 @@ def answer_to(question: Question) -> str:
     return ", ".join(question.answers[index].label for index in question.right)
 
 
+def _write_question(paper: Paper, question: Question, x: float, y: float) -> None:
+    """Words need lines to write on, and boxes to number."""
+    if question.shown:
+        parts = ["_" * 14 if item.hidden else item.label for item in question.shown]
+    else:
+        parts = [f"\N{BALLOT BOX}\N{NO-BREAK SPACE}{item.label}" for item in question.answers]
+    paper.words(
+        (",  " if question.shown else "   ").join(parts), x, y + 3, paper.w / 2 - 16, 12, bold=True
+    )
+
+
 def _draw_question(paper: Paper, question: Question, x: float, y: float, words: Phrases) -> None:
     """Children write in the dashed places, or circle one of the answers."""
     if question.shown and (dot := question.shown[0].picture):
@@ -37,6 +49,8 @@ def _draw_question(paper: Paper, question: Question, x: float, y: float, words: 
         for index in range(len(question.shown)):
             paper.picture(dot, x + index % 5 * (size + 1), y + index // 5 * size, size - 0.5)
         paper.picture(_BLANK, x + 50, y, _CARD)
+    elif any(len(item.label) > _LONGEST_ON_A_CARD for item in (*question.shown, *question.answers)):
+        _write_question(paper, question, x, y)
     elif question.in_order:
         for index, item in enumerate(question.answers):
             paper.picture(cards.label_card(item.label), x + index * 10, y + 2, 9.5)

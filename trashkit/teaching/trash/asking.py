@@ -3,18 +3,25 @@
 from collections.abc import Sequence
 from random import Random
 
+from trashkit.teaching import tasks
+from trashkit.teaching.decks import is_make_ten
 from trashkit.teaching.phrases import Line, Phrases, counting
 from trashkit.teaching.questions import Item, Question, near
 from trashkit.teaching.trash.hints import spot
+from trashkit.trash.deck import Deck
 from trashkit.trash.layout import Layout
 
 _MOST_TO_COUNT = 10
 
 
 def mat_question(
-    layout: Layout, labels: Sequence[str], number: int, chance: Random, words: Phrases
+    layout: Layout, deck: Deck, number: int, chance: Random, words: Phrases
 ) -> Question | None:
     """The three kinds take turns by `number`. A mat with nothing face up has none."""
+    if is_make_ten(deck):
+        # Here a card and its place have different numbers, so "missing" would mean two things.
+        return tasks.make_ten()(chance, words)
+    labels = deck.slots
     numbers_up = [slot for slot in sorted(layout.face_up) if not layout.cards[slot - 1].wild]
     face_down = [slot for slot in layout.slots if slot not in layout.face_up]
     if not numbers_up or len(layout) < 3:
@@ -35,7 +42,8 @@ def _before(slot: int, labels: Sequence[str], chance: Random, words: Phrases) ->
     return Question(
         "before",
         label,
-        words.say("What comes just before {label}?", label=label),
+        tasks.how_we_count(labels, words)
+        + words.say("What comes just before {label}?", label=label),
         [Item(labels[option - 1]) for option in options],
         (options.index(slot - 1),),
         lambda index, found: [Line(words.say("Count with me:")), *counted, again],

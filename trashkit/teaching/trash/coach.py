@@ -100,8 +100,7 @@ class TrashCoach:
         if full and rung == hints.SHOW:
             shown = Line(self._words.say("Here is its place."), hints.spot(home))
             return [shown, why_not(full, self._words)]
-        deck, across = self._rules.deck, self._across(round)
-        return hints.ladder(rung, card, home, mistake, deck, across, self._words)
+        return hints.ladder(rung, card, home, mistake, self._rules.deck, self._words)
 
     def hint(self, round: Round, moment: Hashable) -> list[Line]:
         say, card, home = self._words.say, round.hand, self._home(round)
@@ -159,8 +158,8 @@ class TrashCoach:
         self._turns.add(moment)
         if len(self._turns) < TURNS_BETWEEN_QUESTIONS * (self._questions_asked + 1):
             return None
-        layout, labels = round.layouts[round.turn], self._rules.deck.slots
-        question = mat_question(layout, labels, self._questions_asked, self._chance, self._words)
+        layout, deck = round.layouts[round.turn], self._rules.deck
+        question = mat_question(layout, deck, self._questions_asked, self._chance, self._words)
         if question is None:
             return None
         self._questions_asked += 1

@@ -34,15 +34,14 @@ def spot(slot: int) -> str:
 
 
 def ladder(
-    rung: int, card: Card, home: int, mistake: str, deck: Deck, across: int, words: Phrases
+    rung: int, card: Card, home: int, mistake: str, deck: Deck, words: Phrases
 ) -> list[Line]:
     """What to say on this rung to a child who is looking for the slot `home`."""
     say, labels = words.say, deck.slots
     if rung == TRY_AGAIN:
         return [Line(say(_MISTAKES[mistake]))]
-    if rung >= SHOW:
-        row, place = divmod(home - 1, across)
-        here = say("It goes here: row {row}, place {place}.", row=row + 1, place=place + 1)
+    if rung >= SHOW or (rung == COUNT_ON and home == 1):
+        here = say("It goes here, on {label}.", label=labels[home - 1])
         return [Line(here, spot(home), labels[home - 1])]
     if is_make_ten(deck):
         return _towards_ten(rung, 10 - home, words)
@@ -55,7 +54,7 @@ def ladder(
     if rung == LANDMARK:
         label = labels[landmark - 1]
         said = say("This is {label}.", label=label)
-        onward = "" if landmark == home else " " + say("Count on from here.")
+        onward = "" if landmark == home else " " + say("Keep going from here.")
         return [*lines, Line(said + onward, spot(landmark), label)]
     counted = counting((labels[slot - 1], spot(slot)) for slot in range(landmark, home + 1))
     return [*lines, Line(say("Count with me:")), *counted, Line(say("Where did we stop?"))]
@@ -63,19 +62,11 @@ def ladder(
 
 def _towards_ten(rung: int, have: int, words: Phrases) -> list[Line]:
     if rung == LANDMARK:
-        return [
-            Line(
-                words.say(
-                    "You have {n}. One more makes {next}. Keep going to ten.", n=have, next=have + 1
-                ),
-                spot(1),
-                "+1",
-            )
-        ]
+        said = words.say("You have {n}. One more makes {next}.", n=have, next=have + 1)
+        return [Line(said, spot(1), "+1")]
     counted = counting((have + more, spot(more)) for more in range(1, 11 - have))
-    tagged = [line._replace(tag=f"+{more}") for more, line in enumerate(counted, 1)]
     return [
-        Line(words.say("Count on from {n}:", n=have)),
-        *tagged,
-        Line(words.say("Where did we stop?")),
+        Line(words.say("Count on from {n}, with a finger for each:", n=have)),
+        *(line._replace(tag=f"+{more}") for more, line in enumerate(counted, 1)),
+        Line(words.say("How many more did we count?")),
     ]

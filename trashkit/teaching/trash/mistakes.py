@@ -21,7 +21,7 @@ def explanations(card: Card, slot: int, layout: Layout, deck: Deck, across: int)
         "same_part": is_make_ten(deck) and tapped == written,
         "six_nine": written.isdecimal() and tapped == written.translate(_UPSIDE_DOWN) != written,
         "digits_reversed": written.isdecimal() and tapped == written[::-1] != written,
-        "denominator": is_fraction and slot == int(bottom),
+        "denominator": is_fraction and slot == int(bottom) > home + 1,
         "numerator": is_fraction and slot == int(top),
         "row_restarted": column == home_column and abs(row - home_row) == 1,
         "row_backwards": row == home_row == 1 and column == across - 1 - home_column,

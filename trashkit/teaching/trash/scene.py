@@ -26,7 +26,7 @@ def deck_pictures(rules: Rules, faces: CardFaces) -> dict[str, Picture]:
 def columns(rules: Rules, slots: int) -> int:
     if rules.single_row:
         return slots
-    return min(slots, ROW if slots <= 3 * ROW else 2 * ROW)
+    return min(slots, ROW if rules.size <= 3 * ROW else 2 * ROW)
 
 
 def is_labelled(slot: int, labels: Labels) -> bool:
@@ -41,7 +41,7 @@ def mat(round: Round, seat: int, labels: Labels, faces: CardFaces, words: Phrase
     for slot, card in enumerate(layout.showing, 1):
         tag = round.rules.deck.slots[slot - 1] if is_labelled(slot, labels) else ""
         row, place = divmod(slot - 1, across)
-        where = tag or words.say("Row {row}, place {place}", row=row + 1, place=place + 1)
+        where = tag or words.say("Row {row}, column {column}", row=row + 1, column=place + 1)
         what = faces.name(card) if card else words.say("face down")
         tappable = button(f"{where}: {what}", picture_name(card), "place", slot=slot)
         slots.append({**tappable, "tag": tag, "up": card is not None})

@@ -63,7 +63,7 @@ def what_next(round: Round, faces: CardFaces, words: Phrases, *, bot: bool) -> s
     if faces.is_ace(card):
         return words.say("An Ace is one. Where does it go?")
     if card.home and is_make_ten(round.rules.deck):
-        return words.say("How many more to make ten? Tap that place.")
+        return words.say("How many more to make ten? Where does it go?")
     # Saying the number would do the counting, or the reading, for the child.
     if card.home and faces.face_of(card) in ("dots", "frames"):
         return words.say("How many dots? Where does it go?")
