@@ -84,6 +84,7 @@ def test_names_typed_in_the_panel_survive_the_pictured_choices_and_the_big_butto
     page._panel.selected_index = 0
     row = page._forms[AstroActivity]._rows[1]
     row.name.value, row.extras["two_dice"].value = "Ben", True
+    page._forms[AstroActivity]._rows[2].name.value = "Cy"
     page._panel.selected_index = None
     tap(page.board, "choose", row="pace", option="slow")
     tap(page.board, "choose", row="children", option="2")

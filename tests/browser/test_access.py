@@ -131,17 +131,20 @@ def test_astro_trash_by_keys(page, audit):
     start_from_settings(page)
     board.locator(".tk-go").focus()
     key(board, "Enter")
-    rolled = board.locator('.tk-tray[aria-label^="Up to"]')
-    while rolled.or_(board.locator(".tk-finale")).wait_for() or rolled.count():
-        if (
-            board.locator(".tk-answer, .tk-junk .tk-target").count()
-            or not board.locator(".tk-held").count()
-        ):
-            audit()
+    rolled, finale = board.locator('.tk-tray[aria-label^="Up to"]'), board.locator(".tk-finale")
+    while True:
+        # Once both bots have flung too, nothing changes until a key is pressed.
+        board.locator(".tk-launched").nth(1).or_(finale).wait_for()
+        if finale.count():
+            break
+        if not rolled.count():
+            continue
+        audit()
+        if board.locator(".tk-launch .tk-target").count():
+            key(board, "r")
+        else:
             page.keyboard.press("w")
             key(board, "e")
-        else:
-            key(board, "r")
     expect(board.get_by_role("status")).to_contain_text("Clean!")
     expect(board.locator(".tk-finale .tk-go")).to_be_focused()
     audit()

@@ -129,8 +129,12 @@ class Form(ABC, Generic[Table]):
             control.value = before[control]
         self.show(table)
         self._unedited = _values(self.box, *(row.box for row in self._rows))
+        # A robot that takes over a seat does not inherit the child's name or help.
+        vacated = _values(
+            *(row.box for row in self._rows if row.who.value != before.get(row.who, row.who.value))
+        )
         for control, value in edits.items():
-            if self._unedited[control] == before[control]:
+            if self._unedited[control] == before[control] and control not in vacated:
                 control.value = value
 
     @property

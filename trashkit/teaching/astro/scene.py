@@ -121,7 +121,7 @@ def console(round: AstroRound, seat: int, hands: Hands, words: Phrases) -> Json:
         "question": hands.asking and hands.asking.scene(seat),
         "piles": [pile(colour) for colour in COLOURS],
         "held": {
-            **button(say("Put back {pieces}", pieces=held), "undo", "put_back", seat=seat),
+            **button(say("Put back {pieces}", pieces=held), "", "put_back", seat=seat),
             "pieces": list(hands.held),
         },
         "targets": targets,

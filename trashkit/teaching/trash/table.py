@@ -259,7 +259,7 @@ class TrashActivity(Activity):
             "mat": scene.mat(self._round, shown, self._labels(shown), self._faces, self.words),
             **scene.piles(self._round, self._faces, self.words),
             "question": asking and asking.scene(turn),
-            "skip": button(say("Skip"), "arrow", "skip"),
+            "skip": asking and button(say("Skip"), "arrow", "skip"),
             "event": self._event,
             "cheer": self._cheer,
             "round": scene.round_note(self.game, self.words),
