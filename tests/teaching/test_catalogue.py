@@ -5,7 +5,7 @@ import pytest
 from catalogue import TRANSLATIONS, phrases_in_source, read
 from tapping import Tapper
 
-from trashkit.teaching import LessonActivity, phrases
+from trashkit.teaching import LessonActivity, offers, phrases
 from trashkit.teaching.course import COURSE
 from trashkit.teaching.menu import Menu
 from trashkit.teaching.offers import Choices
@@ -58,6 +58,7 @@ def test_every_word_for_a_child_comes_through_the_catalogue(monkeypatch, start):
             return self.gettext(many)
 
     monkeypatch.setattr(phrases, "_catalogue", lambda language: Blanking())
+    monkeypatch.setattr(offers, "_rows", offers._rows.__wrapped__)
     activity = Menu(Choices(game=start)) if isinstance(start, str) else LessonActivity(start)
     child, chooser, words = Tapper(activity), Random(1), set()
     for _ in range(500):

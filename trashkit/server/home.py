@@ -9,7 +9,7 @@ from tornado.web import authenticated
 
 from trashkit.art import covers, figures
 from trashkit.teaching.course import COURSE
-from trashkit.teaching.phrases import LANGUAGES, Phrases
+from trashkit.teaching.phrases import LANGUAGES, Phrases, offered_language
 
 _templates = Environment(loader=PackageLoader("trashkit.server", "pages"), autoescape=True)
 _templates.filters["svg"] = lambda picture: Markup(str(picture))
@@ -18,8 +18,7 @@ _templates.filters["svg"] = lambda picture: Markup(str(picture))
 class Page(JupyterHandler):
     @property
     def words(self) -> Phrases:
-        asked = self.get_argument("lang", "en")
-        return Phrases(asked if asked in LANGUAGES else "en")
+        return Phrases(offered_language(self.get_argument("lang", None)))
 
     def link(self, path: str, **query: str) -> str:
         return f"{self.base_url}{path}?{urlencode({**query, 'lang': self.words.language})}"

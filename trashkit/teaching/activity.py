@@ -24,6 +24,13 @@ def button(label: str, picture: str, action: str, **fields: object) -> Json:
     return {"label": label, "picture": picture, "move": {"action": action, **fields}}
 
 
+def onward(words: Phrases, *, finished: bool) -> Json:
+    """The button beneath a celebration."""
+    if finished:
+        return button(words.say("Play again"), "again", "go_on")
+    return button(words.say("Next round"), "play", "go_on")
+
+
 class Activity(ABC):
     """Gives seats a view, and takes their moves. It knows nothing of widgets or sockets.
 

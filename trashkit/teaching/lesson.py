@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from trashkit.art import figures
 from trashkit.art.svg import Picture
 from trashkit.errors import require_whole
 from trashkit.teaching.activity import Activity, Json, button
@@ -80,4 +79,4 @@ class LessonActivity(Activity):
         return view
 
     def pictures(self) -> dict[str, Picture]:
-        return {**self.current.pictures(), **figures.icons("play")}
+        return self.current.pictures()

@@ -45,7 +45,7 @@ class Menu(Activity):
     def move(self, seat: int, move: Json, now: float) -> None:
         match move:
             case {"action": "choose", "row": str(row), "option": str(option)}:
-                self.choices = self.choices.with_choice(row, option)
+                self.choices = self.choices.with_choice(row, option, self.words)
                 self.tell(self.choices.chosen_label(row, self.words))
             case {"action": "start"}:
                 try:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal
 
 from trashkit.art import covers, figures, space
@@ -86,8 +87,8 @@ class Choices:
         option = next(option for option in options if option.name == self.chosen(row))
         return f"{option.label}: {option.note}" if option.note else option.label
 
-    def with_choice(self, row: str, option: str) -> Choices:
-        if (row, option) not in [(r.name, o.name) for r in self.rows(Phrases()) for o in r.options]:
+    def with_choice(self, row: str, option: str, words: Phrases) -> Choices:
+        if (row, option) not in [(r.name, o.name) for r in self.rows(words) for o in r.options]:
             raise IllegalMove(f"There is no choice {option!r} for {row!r}.")
         return replace(self, **{row: option})  # type: ignore[arg-type]
 
@@ -120,6 +121,9 @@ class Choices:
         return short if self.length == "short" else rules
 
     def rows(self, words: Phrases) -> list[Row]:
+        return _rows(self, words.language)
+
+    def _draw_rows(self, words: Phrases) -> list[Row]:
         say = words.say
         games = Row(
             "game",
@@ -168,3 +172,9 @@ class Choices:
             minutes = astro_minutes(players, self._astro_rules())
         note = words.count("about {n} minute", "about {n} minutes", minutes)
         return Option(self.length, label, covers.group(prizes), note)
+
+
+# One tap asks for the rows several times, and drawing their pictures is most of its work.
+@lru_cache(maxsize=4)
+def _rows(choices: Choices, language: str) -> list[Row]:
+    return choices._draw_rows(Phrases(language))

@@ -40,6 +40,11 @@ def _catalogue(language: str) -> NullTranslations:
     return GNUTranslations(BytesIO(compiled.getvalue()))
 
 
+def offered_language(asked: str | None) -> str:
+    """The language for a page's address: English, unless it asks for another that we have."""
+    return asked if asked in LANGUAGES else "en"
+
+
 def phrase(message: str) -> str:
     """Mark words for the catalogue where the language is not known yet."""
     return message

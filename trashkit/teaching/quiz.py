@@ -6,7 +6,7 @@ from trashkit.art import figures
 from trashkit.art.svg import Picture
 from trashkit.chance import Chance, Seed
 from trashkit.errors import BadSetting, IllegalMove, require_whole
-from trashkit.teaching.activity import Activity, Json, button, serial
+from trashkit.teaching.activity import Activity, Json, button, onward, serial
 from trashkit.teaching.phrases import Phrases
 from trashkit.teaching.players import Player, as_players, portraits, seated
 from trashkit.teaching.questions import Asking, Question
@@ -85,7 +85,7 @@ class Quiz(Activity):
             "title": self.words.say("Well done!"),
             "pictures": ["seat-0"],
             "prize": "star",
-            "next": button(self.words.say("Play again"), "again", "go_on"),
+            "next": onward(self.words, finished=True),
         }
 
     def scene(self, seats: Sequence[int]) -> Json:

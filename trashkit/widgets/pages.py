@@ -13,7 +13,7 @@ from trashkit.teaching.course import COURSE
 from trashkit.teaching.lesson import LessonActivity
 from trashkit.teaching.menu import Menu
 from trashkit.teaching.offers import Choices
-from trashkit.teaching.phrases import LANGUAGES
+from trashkit.teaching.phrases import offered_language
 from trashkit.teaching.trash.table import TrashActivity
 from trashkit.widgets.astro_form import AstroForm
 from trashkit.widgets.forms import Form
@@ -31,8 +31,7 @@ def _query() -> dict[str, str]:
 
 
 def _language() -> str:
-    asked = _query().get("lang", "en")
-    return asked if asked in LANGUAGES else "en"
+    return offered_language(_query().get("lang"))
 
 
 def _way_out(page: str = "") -> str:

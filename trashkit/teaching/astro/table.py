@@ -11,7 +11,7 @@ from trashkit.astro.round import USUAL_RULES, AstroRound
 from trashkit.astro.rules import AstroRules, Target
 from trashkit.chance import Chance, Seed
 from trashkit.errors import IllegalMove, require_choice
-from trashkit.teaching.activity import Activity, Json, button, serial
+from trashkit.teaching.activity import Activity, Json, button, onward, serial
 from trashkit.teaching.astro import pace, scene
 from trashkit.teaching.astro.coach import AstroCoach
 from trashkit.teaching.astro.scene import Hands
@@ -292,9 +292,7 @@ class AstroActivity(Activity):
             "title": say("Clean!"),
             "pictures": [f"seat-{seat}" for seat in self.game.winners or self._round.winners],
             "prize": "trophy",
-            "next": button(say("Play again"), "again", "go_on")
-            if self.finished
-            else button(say("Next round"), "play", "go_on"),
+            "next": onward(self.words, finished=self.finished),
         }
 
     def scene(self, seats: Sequence[int]) -> Json:

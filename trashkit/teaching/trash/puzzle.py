@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from trashkit.chance import Seed
 from trashkit.errors import BadSetting, IllegalMove
-from trashkit.teaching.activity import Json, button, serial
+from trashkit.teaching.activity import Json, serial
 from trashkit.teaching.faces import Face
 from trashkit.teaching.phrases import Line
 from trashkit.teaching.players import Labels, Player
@@ -94,7 +94,7 @@ class TrashPuzzle(TrashActivity):
         else:
             super()._attempt(move, now)
 
-    def _moves_to_undo(self, seats: Sequence[int]) -> int:
+    def _moves_to_undo(self, seat: int) -> int:
         return 0
 
     def _announce(self, remark: Sequence[Line] = ()) -> None:
@@ -112,7 +112,6 @@ class TrashPuzzle(TrashActivity):
             **finale,
             "title": say("Trash!") if self._round.over else say("Well done!"),
             "pictures": ["seat-0"],
-            "next": button(say("Play again"), "again", "go_on"),
         }
 
     def scene(self, seats: Sequence[int]) -> Json:

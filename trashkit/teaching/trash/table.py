@@ -6,7 +6,7 @@ from trashkit.art import figures
 from trashkit.art.svg import Picture
 from trashkit.chance import Chance, Seed
 from trashkit.errors import IllegalMove, require_choice, require_kind
-from trashkit.teaching.activity import Activity, Json, button, serial
+from trashkit.teaching.activity import Activity, Json, button, onward, serial
 from trashkit.teaching.faces import CardFaces, Face
 from trashkit.teaching.phrases import Line
 from trashkit.teaching.players import (
@@ -187,18 +187,18 @@ class TrashActivity(Activity):
             self.game.next_round()
             self._after_change(now)
 
-    def _moves_to_undo(self, seats: Sequence[int]) -> int:
-        """How far it is back to the last person's move, or 0 if these seats may not go there."""
+    def _moves_to_undo(self, seat: int) -> int:
+        """How far it is back to the last person's move, or 0 if this seat may not go there."""
         played = [record for record in self._round.history if isinstance(record, Played)]
         for count, record in enumerate(reversed(played), 1):
             if record.revealed and not self.practice:
                 break
             if not self.players[record.seat].bot:
-                return count if record.seat in seats else 0
+                return count if record.seat == seat else 0
         return 0
 
     def _undo(self, seat: int, now: float) -> None:
-        if count := self._moves_to_undo([seat]):
+        if count := self._moves_to_undo(seat):
             for _ in range(count):
                 self._round.undo()
             self._after_change(now)
@@ -239,15 +239,13 @@ class TrashActivity(Activity):
             "title": say("Trash!"),
             "pictures": [f"seat-{seat}" for seat in winners or self._round.shrinking],
             "prize": "trophy" if winners else "star",
-            "next": button(say("Play again"), "again", "go_on")
-            if winners
-            else button(say("Next round"), "play", "go_on"),
+            "next": onward(self.words, finished=self.finished),
         }
 
     def scene(self, seats: Sequence[int]) -> Json:
         say, turn, shown = self.words.say, self._round.turn, self._seat_shown
         waiting = self._in_play and (self._bot_to_move or turn not in seats)
-        undoer = next((seat for seat in seats if self._moves_to_undo([seat])), None)
+        undoer = next((seat for seat in seats if self._moves_to_undo(seat)), None)
         undo = button(say("Undo"), "undo", "undo", seat=undoer or seats[0])
         hint = button(say("Hint"), "bulb", "hint")
         asking = None if waiting else self._asking
