@@ -96,7 +96,9 @@ function shortcut(to, { consoles }, stage) {
 function planetOf(seat, view, stage) {
   const planet = view.planets[seat];
   // Clockwise from the bottom, which puts each player's left neighbour on their left.
-  const angle = (2 * Math.PI * (seat - view.viewpoint)) / view.planets.length;
+  // Above a row of consoles the sky is low, so four planets stand in its corners, clear of the Sun.
+  const turn = view.planets.length === 4 && view.consoles.length > 2 ? 0.5 : 0;
+  const angle = (2 * Math.PI * (seat - view.viewpoint + turn)) / view.planets.length;
   const place = `--x: ${(-Math.sin(angle)).toFixed(3)}; --y: ${Math.cos(angle).toFixed(3)}`;
   const pieces = planet.pieces.map(({ colour, x, y, size }) => {
     const style = `left: ${x}%; top: ${y}%; width: ${size}%`;
