@@ -2,13 +2,22 @@
 
 import json
 import os
+import re
+import secrets
 import shutil
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from threading import Thread
+from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, Request, build_opener
+
+import psutil
+
+from trashkit.server.client import Client
+from trashkit.server.folder import copy_notebooks
 
 QUIET_NETWORK = [
     "--disable-gpu",
@@ -18,6 +27,9 @@ QUIET_NETWORK = [
     "--disable-sync",
 ]
 
+SECRET = secrets.token_hex(16)
+ADDRESS = re.compile(r"\s*(http://127.0.0.1:[1-9]\S+token=\w+)")
+
 open_url = build_opener(ProxyHandler({})).open
 
 
@@ -25,6 +37,24 @@ open_url = build_opener(ProxyHandler({})).open
 class Server:
     home: str
     folder: Path
+    process: subprocess.Popen
+
+    @property
+    def teacher(self):
+        return Client(f"{self.root}trashkit/api/", SECRET)
+
+    @property
+    def port(self):
+        return urlsplit(self.home).port
+
+    def kill(self):
+        """As kill -9 does. Its kernels would take a moment to notice, so they go too."""
+        kernels = psutil.Process(self.process.pid).children(recursive=True)
+        self.process.kill()
+        self.process.wait()
+        for kernel in kernels:
+            with suppress(psutil.NoSuchProcess):
+                kernel.kill()
 
     @property
     def root(self):
@@ -43,21 +73,41 @@ class Server:
 
 
 @contextmanager
-def launched(scratch):
-    """Set TRASHKIT_COMMAND to test an installed copy in place of this one."""
-    installed = os.environ.get("TRASHKIT_COMMAND")
-    command = [installed] if installed else [sys.executable, "-m", "trashkit"]
-    command += ["--no-browser", "--port", "0", "--data", str(scratch / "data")]
+def launched(scratch, port=0, base_url=None):
+    """With a `base_url`, plain `jupyter lab` is started, as Binder and JupyterHub start it.
+
+    Set TRASHKIT_COMMAND to test an installed copy in place of this one.
+    """
+    folder, settings = scratch / "data", scratch / "JUPYTER_CONFIG_DIR"
+    settings.mkdir(exist_ok=True)
+    lines = [f"c.Classroom.secret = {SECRET!r}", "c.Classroom.port = 0"]
+    if base_url:
+        copy_notebooks(folder)
+        lines += ["from trashkit.server import configure", "configure(c)"]
+        command = [sys.executable, "-m", "jupyterlab", "--allow-root", "--ip=127.0.0.1"]
+        command += [f"--ServerApp.base_url={base_url}", f"--ServerApp.root_dir={folder}"]
+    else:
+        installed = os.environ.get("TRASHKIT_COMMAND")
+        command = [installed] if installed else [sys.executable, "-m", "trashkit"]
+        command += ["--data", str(folder), "--listen", "127.0.0.1"]
+    (settings / "jupyter_server_config.py").write_text("\n".join(lines), encoding="utf-8")
     private = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR")
     environment = os.environ | {name: str(scratch / name) for name in private}
     with subprocess.Popen(
-        command, cwd=scratch, env=environment, stdout=subprocess.PIPE, encoding="utf-8"
+        [*command, "--no-browser", "--port", str(port)],
+        cwd=scratch,
+        env=environment,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT if base_url else None,
+        encoding="utf-8",
     ) as process:
         try:
-            home = next(line.strip() for line in process.stdout if line.startswith("http"))
-            yield Server(home, scratch / "data")
+            home = next(filter(None, map(ADDRESS.match, process.stdout)))[1]
+            Thread(target=process.stdout.read, daemon=True).start()
+            yield Server(home, folder, process)
         finally:
             process.terminate()
+            process.wait()
 
 
 def find_chromium(playwright):

@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from ipaddress import ip_address
 from pathlib import Path
 
 from trashkit.errors import BadSetting
@@ -18,6 +19,13 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _address(text: str) -> str:
+    try:
+        return str(ip_address(text))
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"an address looks like 10.0.0.5, not {text!r}") from None
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="trashkit", description="Start trashkit, and open its home page in your browser."
@@ -29,7 +37,14 @@ def _parser() -> argparse.ArgumentParser:
         type=Path,
         default=Path("~/my-trashkit"),
         metavar="FOLDER",
-        help="where your copies of the lessons are kept (default: ~/my-trashkit)",
+        help="where your classes and lessons are kept (default: ~/my-trashkit)",
+    )
+    parser.add_argument(
+        "--listen",
+        type=_address,
+        default="0.0.0.0",
+        metavar="ADDRESS",
+        help="where pupils' devices are heard, once you let them join (default: every network)",
     )
     parser.set_defaults(run=_start)
     commands = parser.add_subparsers(title="other commands")
@@ -117,7 +132,7 @@ def _start(arguments: argparse.Namespace) -> None:
         )
     for path in kept:
         print(f"Kept your edited {path.relative_to(folder)}. Delete it to get a fresh copy.")
-    serve(folder, arguments.port, open_browser=not arguments.no_browser)
+    serve(folder, arguments.port, arguments.listen, open_browser=not arguments.no_browser)
 
 
 def main(argv: Sequence[str] | None = None) -> None:

@@ -1,5 +1,7 @@
 """The players' pictures, and the icons on buttons."""
 
+from functools import cache
+
 from trashkit.art.svg import Picture, sheet
 
 _ROBOT_SHAPES = 4
@@ -9,8 +11,14 @@ _ROBOT_COLOURS = (
 )  # fmt: skip
 
 
+@cache
 def animal(name: str) -> Picture:
-    return sheet("animals")[name]
+    """A name such as "blue fox" puts it on a badge, so that a whole class can differ."""
+    colour, _, kind = name.rpartition(" ")
+    face = sheet("animals")[kind]
+    if not colour:
+        return face
+    return Picture(100, 100, [sheet("badges")[colour].at(50, 50, 100), face.at(50, 52, 64)])
 
 
 def robot(number: int) -> Picture:

@@ -35,6 +35,7 @@ class AstroGame:
             require_whole("A helped seat", seat, 0, len(names) - 1)
         self.rules = rules
         self._first_helps = tuple(helps.get(seat, Help()) for seat in range(len(names)))
+        self._won_before: Sequence[int] = [0] * len(names)
         self._chance = Chance(seed)
         self._rounds: list[AstroRound] = []
         self._share_out(caller=0)
@@ -75,8 +76,14 @@ class AstroGame:
 
     @property
     def trophies(self) -> tuple[int, ...]:
-        seats = range(len(self.names))
-        return tuple(sum(seat in round.winners for round in self._rounds) for seat in seats)
+        return tuple(
+            before + sum(seat in round.winners for round in self._rounds)
+            for seat, before in enumerate(self._won_before)
+        )
+
+    def carry_over(self, trophies: Sequence[int]) -> None:
+        """Count trophies that these players won before someone joined or left."""
+        self._won_before = list(trophies) or self._won_before
 
     @property
     def winners(self) -> tuple[int, ...]:

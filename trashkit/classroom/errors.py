@@ -1,4 +1,4 @@
-"""Why a class list cannot be read."""
+"""The ways that the classroom says no."""
 
 from collections.abc import Sequence
 
@@ -9,3 +9,7 @@ class UnclearList(ValueError):
     def __init__(self, message: str, columns: Sequence[str] = ()) -> None:
         super().__init__(message)
         self.columns = tuple(columns)
+
+
+class Refused(ValueError):
+    """Something that a teacher asked for cannot be done. The message is for them."""

@@ -1,13 +1,42 @@
 """The Jupyter Server extension. Installing trashkit does not turn it on; `configure` does."""
 
-from jupyter_server.serverapp import ServerApp
-from jupyter_server.utils import url_path_join
+from __future__ import annotations
 
-from trashkit.server.home import HomePage, LessonsPage
-from trashkit.server.printing import PrintPage
-from trashkit.server.settings import configure
+from typing import TYPE_CHECKING
 
-__all__ = ["configure"]
+if TYPE_CHECKING:
+    from jupyter_server.serverapp import ServerApp
+    from traitlets.config import Config
+
+    from trashkit.classroom.data import ClassData
+
+__all__ = ["class_data", "configure"]
+
+# Kernels import this package for its client, and should not wait for Jupyter Server to load.
+
+
+def configure(c: Config) -> None:
+    """Call this from a `jupyter_server_config.py` to make that server a trashkit server."""
+    from trashkit.server.settings import apply_settings
+
+    apply_settings(c)
+
+
+def class_data(name: str | None = None) -> ClassData:
+    """A class of the server that runs this notebook: the one used last, unless it is named."""
+    from trashkit.classroom.class_file import read_class
+    from trashkit.classroom.data import ClassData
+    from trashkit.classroom.errors import Refused
+    from trashkit.server.client import Client
+
+    client = Client()
+    shown = client.overview()
+    classes = dict(shown["classes"])
+    if not classes:
+        raise Refused("There is no class yet. Make one in Classroom, on the home page.")
+    if name is not None and name not in classes:
+        raise Refused(f"No class is called {name!r}. There is {', '.join(map(repr, classes))}.")
+    return ClassData(read_class(client.download(classes[name] if name else shown["class"]["id"])))
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
@@ -15,6 +44,6 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
-    routes = {"trashkit/?": HomePage, "trashkit/lessons": LessonsPage, "trashkit/print": PrintPage}
-    handlers = [(url_path_join(server.base_url, path), page) for path, page in routes.items()]
-    server.web_app.add_handlers(".*$", handlers)
+    from trashkit.server.routes import add_routes
+
+    add_routes(server)

@@ -15,6 +15,10 @@ _templates = Environment(loader=PackageLoader("trashkit.server", "pages"), autoe
 _templates.filters["svg"] = lambda picture: Markup(str(picture))
 
 
+def render(template: str, **content: object) -> str:
+    return _templates.get_template(template).render(**content)
+
+
 class Page(JupyterHandler):
     @property
     def words(self) -> Phrases:
@@ -27,7 +31,8 @@ class Page(JupyterHandler):
         return self.link(f"voila/render/dashboards/{name}.ipynb", **query)
 
     def show(self, template: str, **content: object) -> None:
-        page = _templates.get_template(template).render(
+        page = render(
+            template,
             say=self.words.say,
             language=self.words.language,
             home=self.link("trashkit/"),

@@ -8,10 +8,10 @@ from pathlib import Path
 from jupyter_server.serverapp import ServerApp
 from traitlets.config import Config
 
-from trashkit.server.settings import configure
+from trashkit.server import configure
 
 
-def serve(folder: Path, port: int | None, *, open_browser: bool) -> None:
+def serve(folder: Path, port: int | None, listen: str, *, open_browser: bool) -> None:
     """Runs until Ctrl-C. With no port given, it takes the first free one from 8888."""
     # Kernels must be this Python's, which has trashkit, whatever others the user has installed.
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
@@ -30,6 +30,8 @@ def serve(folder: Path, port: int | None, *, open_browser: bool) -> None:
         "ServerApp.answer_yes": True,
         "ServerApp.allow_root": True,
         "ServerApp.log_level": "ERROR",
+        "Classroom.listen": listen,
+        **({"Classroom.port": 0} if port == 0 else {}),
         **({} if port is None else {"ServerApp.port": port, "ServerApp.port_retries": 0}),
     }
     server.initialize([f"--{name}={value}" for name, value in options.items()])

@@ -25,14 +25,21 @@ def _set_xsrf_cookie(request: RequestHandler, notebook: object, cwd: str) -> Non
     _ = request.xsrf_token
 
 
-def configure(c: Config) -> None:
-    """Call this from a `jupyter_server_config.py` to make that server a trashkit server."""
+def apply_settings(c: Config) -> None:
     # Voila's templates and JupyterLab's defaults are found only on Jupyter's own paths.
     for variable in ("JUPYTER_PATH", "JUPYTER_CONFIG_PATH"):
         paths = [str(_OUR_JUPYTER_DATA), os.environ.get(variable, "")]
         os.environ[variable] = os.pathsep.join(filter(None, paths))
 
-    c.ServerApp.jpserver_extensions = {"trashkit.server": True}
+    # Panel's own extension would load all of Panel into the server, and nothing here uses it.
+    c.ServerApp.jpserver_extensions = {
+        "trashkit.server": True,
+        "panel.io.jupyter_server_extension": False,
+    }
+    c.VoilaConfiguration.extension_denylist = [
+        "@pyviz/jupyterlab_pyviz",
+        "@jupyterhub/jupyter-server-proxy",
+    ]
     c.ServerApp.default_url = c.LabApp.default_url = "/trashkit/"
     c.ServerApp.kernel_websocket_connection_class = PromptConnection
     c.MappingKernelManager.transport_encryption = "auto" if zmq.has("curve") else "disabled"

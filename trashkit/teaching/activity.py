@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import count
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from trashkit.art.svg import Picture
 from trashkit.teaching.phrases import Line, Phrases
@@ -31,6 +32,24 @@ def onward(words: Phrases, *, finished: bool) -> Json:
     return button(words.say("Next round"), "play", "go_on")
 
 
+@dataclass(frozen=True)
+class Glance:
+    """How an activity stands, for a teacher who watches many. Tuples have an item for each seat.
+
+    stage: "ready" waits for the start, and "between" for the next round.
+    fresh: whether players could join or leave now, with no move lost.
+    """
+
+    stage: Literal["ready", "playing", "between", "finished"]
+    won: tuple[int, ...] = ()
+    to_win: tuple[int, ...] = ()
+    winners: tuple[int, ...] = ()
+    waiting_for: tuple[int, ...] = ()
+    fresh: bool = False
+    planets: tuple[tuple[str, ...], ...] = ()
+    cards_up: tuple[tuple[bool, ...], ...] = ()
+
+
 class Activity(ABC):
     """Gives seats a view, and takes their moves. It knows nothing of widgets or sockets.
 
@@ -38,6 +57,7 @@ class Activity(ABC):
     """
 
     seat_count = 1
+    shared_screen = True
 
     def __init__(self, language: str = "en", record: Record | None = None) -> None:
         self.words = Phrases(language)
@@ -71,6 +91,21 @@ class Activity(ABC):
 
     def pause(self) -> None:  # noqa: B027
         """Stop the clock, because nobody can see the activity for now."""
+
+    def glance(self) -> Glance:
+        return Glance("finished" if self.finished else "playing", waiting_for=(0,))
+
+    @property
+    def history(self) -> Sequence[Any]:
+        """The engine's records so far. A classroom stores each of them once."""
+        return ()
+
+    def saved(self) -> Json:
+        """The little that `history` leaves out. A classroom stores it after every move."""
+        return {}
+
+    def restore(self, history: Sequence[Any], saved: Json, now: float) -> None:  # noqa: B027
+        """Make a new activity stand where a stored one did. Any key of `saved` may be missing."""
 
     def tell(self, speech: str | Sequence[Line], seat: int | None = None) -> None:
         """Show and speak a prompt, to one seat or to all."""

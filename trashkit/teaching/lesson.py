@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from trashkit.art.svg import Picture
-from trashkit.errors import require_whole
-from trashkit.teaching.activity import Activity, Json, button
+from trashkit.errors import BadSetting, IllegalMove, require_whole
+from trashkit.teaching.activity import Activity, Glance, Json, button
 from trashkit.teaching.record import Record
 
 
@@ -80,3 +81,23 @@ class LessonActivity(Activity):
 
     def pictures(self) -> dict[str, Picture]:
         return self.current.pictures()
+
+    def glance(self) -> Glance:
+        stage = super().glance().stage
+        done = self.number - (not self.current.finished)
+        return Glance(stage, (done,), (len(self.lesson.steps),), waiting_for=(0,))
+
+    @property
+    def history(self) -> Sequence[Any]:
+        return self.current.history
+
+    def saved(self) -> Json:
+        return {"step": self.number, "inside": self.current.saved()}
+
+    def restore(self, history: Sequence[Any], saved: Json, now: float) -> None:
+        self._open(min(saved.get("step", 1), len(self.lesson.steps)))
+        try:
+            self.current.restore(history, saved.get("inside", {}), now)
+        except (IllegalMove, BadSetting):
+            # The step has been rewritten since it was stored, so it starts again.
+            self._open(self.number)

@@ -24,6 +24,14 @@ ANIMAL_NAMES = {
         phrase("Lion"), phrase("Chick"), phrase("Mouse"), phrase("Whale"),
     )
 }  # fmt: skip
+_BADGES = {
+    "blue": phrase("Blue {animal}"),
+    "green": phrase("Green {animal}"),
+    "orange": phrase("Orange {animal}"),
+    "pink": phrase("Pink {animal}"),
+    "purple": phrase("Purple {animal}"),
+}
+PICTURES = (*ANIMAL_NAMES, *(f"{badge} {animal}" for badge in _BADGES for animal in ANIMAL_NAMES))
 _BOT_NAMES = (
     "Bip", "Zap", "Tok", "Pim", "Nano", "Dot", "Kit", "Momo", "Tuk", "Gigo", "Rex", "Lulo",
 )  # fmt: skip
@@ -52,11 +60,18 @@ class Player:
     def __post_init__(self) -> None:
         if not isinstance(self.name, str):
             raise BadSetting(f"A name is text, not {self.name!r}.")
-        require_choice("A picture", self.picture, (None, *ANIMAL_NAMES))
+        if self.picture not in PICTURES:
+            require_choice("A picture", self.picture, (None, *ANIMAL_NAMES))
         require_choice("labels", self.labels, ("fading", "all", "some", "none"))
         require_kind("help", self.help, Help)
         if self.planet is not None:
             require_whole("A planet", self.planet, 0, PLANETS - 1)
+
+
+def picture_name(picture: str, words: Phrases) -> str:
+    badge, _, animal = picture.rpartition(" ")
+    name = words.say(ANIMAL_NAMES[animal])
+    return words.say(_BADGES[badge], animal=name) if badge else name
 
 
 def as_players(players: Sequence[Player | str]) -> tuple[Player, ...]:
@@ -78,7 +93,7 @@ def seated(players: Sequence[Player], words: Phrases) -> tuple[Player, ...]:
         if player.bot:
             return replace(player, name=name or next(bot_names, "Bot"))
         picture = player.picture or next(free, "fox")
-        return replace(player, name=name or words.say(ANIMAL_NAMES[picture]), picture=picture)
+        return replace(player, name=name or picture_name(picture, words), picture=picture)
 
     return tuple(map(complete, players))
 

@@ -56,6 +56,7 @@ class Asking:
         self.attempt = Attempt(child, question.skill, question.number, chances=chances)
         if question.right:
             record.add(self.attempt)
+        self.tapped: list[int] = []
         self._found: list[int] = []
         self._wrong: set[int] = set()
 
@@ -71,6 +72,7 @@ class Asking:
             return [Line(question.praise)]
         if index in self._found:
             return [Line(self._words.say("You have that one. Which is next?"))]
+        self.tapped = [*(tap for tap in self.tapped if tap != index), index]
         left = [right for right in question.right if right not in self._found]
         if question.right and index not in (left[:1] if question.in_order else left):
             kind = question.mistakes.get(index)

@@ -1,12 +1,13 @@
 """A few questions in a row, for one child: a task in a lesson, or an exit check."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from trashkit.art import figures
 from trashkit.art.svg import Picture
 from trashkit.chance import Chance, Seed
 from trashkit.errors import BadSetting, IllegalMove, require_whole
-from trashkit.teaching.activity import Activity, Json, button, onward, serial
+from trashkit.teaching.activity import Activity, Glance, Json, button, onward, serial
 from trashkit.teaching.phrases import Phrases
 from trashkit.teaching.players import Player, as_players, portraits, seated
 from trashkit.teaching.questions import Asking, Question
@@ -53,13 +54,13 @@ class Quiz(Activity):
 
     def _begin(self) -> None:
         self._runs += 1
-        chance = Chance(self._chance.seed_for(self._runs))
-        self._questions = fresh_questions(self._tasks, chance, self.words)
-        self._ask(0)
+        self._seed = self._chance.seed_for(self._runs)
+        self._questions = fresh_questions(self._tasks, Chance(self._seed), self.words)
+        self._ask(0, self.record)
 
-    def _ask(self, index: int) -> None:
+    def _ask(self, index: int, record: Record) -> None:
         self._index = index
-        self._asking = Asking(self._questions[index], self.players[0].name, self.words, self.record)
+        self._asking = Asking(self._questions[index], self.players[0].name, self.words, record)
         self.tell(self._asking.question.prompt)
 
     @property
@@ -76,7 +77,7 @@ class Quiz(Activity):
                 if self.finished:
                     self._begin()
                 elif self._asking.done:
-                    self._ask(self._index + 1)
+                    self._ask(self._index + 1, self.record)
             case _:
                 raise IllegalMove(f"A quiz has no move {move!r}.")
 
@@ -107,3 +108,29 @@ class Quiz(Activity):
 
     def pictures(self) -> dict[str, Picture]:
         return {**self._asking.pictures(), **portraits(self.players), **figures.icons("tick")}
+
+    def glance(self) -> Glance:
+        stage = super().glance().stage
+        answered = self._index + self._asking.done
+        return Glance(stage, (answered,), (len(self._questions),), waiting_for=(0,))
+
+    def saved(self) -> Json:
+        tried = self._asking.attempt.right is not None
+        return {
+            "seed": self._seed,
+            "index": self._index,
+            "tapped": self._asking.tapped,
+            "tried": tried,
+        }
+
+    def restore(self, history: Sequence[Any], saved: Json, now: float) -> None:
+        if "seed" not in saved:
+            return
+        self._seed, self._cheer = saved["seed"], serial()
+        self._questions = fresh_questions(self._tasks, Chance(self._seed), self.words)
+        # A first try that is in the record already must not go in again.
+        record = Record() if saved["tried"] else self.record
+        self._ask(min(saved["index"], len(self._questions) - 1), record)
+        for index in saved["tapped"]:
+            if index < len(self._asking.question.answers):
+                self.tell(self._asking.answer(index))

@@ -5,6 +5,7 @@ from collections import deque
 from trashkit.art import figures, space
 from trashkit.errors import IllegalMove, is_whole
 from trashkit.teaching.activity import Activity, Json, serial
+from trashkit.teaching.phrases import Phrases
 
 _IDS_REMEMBERED = 200
 
@@ -29,19 +30,29 @@ class Screen:
         self.activity.move(seat, message["move"], now)
 
     def state(self, now: float) -> Json:
-        say, due = self.activity.words.say, self.activity.due
+        view = self.activity.view(range(self.activity.seat_count))
+        due = self.activity.due
         return {
             "serial": serial(),
-            "view": self.activity.view(range(self.activity.seat_count)),
+            "view": view,
             "wait": None if due is None else max(0.0, due - now),
             "home": self._home,
-            "words": {"home": say("Home"), "mute": say("Mute"), "steps": say("Steps")},
+            "words": frame_words(self.activity.words),
         }
 
     def pictures(self) -> dict[str, str]:
-        frame = {
-            "raccoon": figures.raccoon(),
-            "trophy": space.trophy(),
-            **figures.icons("home", "sound", "mute", "play", "again", "star"),
-        }
-        return {name: str(art) for name, art in (frame | self.activity.pictures()).items()}
+        return board_pictures(self.activity)
+
+
+def frame_words(words: Phrases) -> dict[str, str]:
+    return {"home": words.say("Home"), "mute": words.say("Mute"), "steps": words.say("Steps")}
+
+
+def board_pictures(activity: Activity) -> dict[str, str]:
+    """The activity's pictures, and those of the frame round it."""
+    frame = {
+        "raccoon": figures.raccoon(),
+        "trophy": space.trophy(),
+        **figures.icons("home", "sound", "mute", "play", "again", "star"),
+    }
+    return {name: str(art) for name, art in (frame | activity.pictures()).items()}

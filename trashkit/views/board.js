@@ -39,9 +39,9 @@ const VIEWS = { astro, menu, quiz, trash };
 
 /**
  * @param {HTMLElement} host
- * @param {(message: object) => void} post
+ * @param {(message: object, buffers?: ArrayBuffer[]) => void} post
  */
-export function mountBoard(host, post) {
+export function mount(host, post) {
   const root = document.createElement("div");
   root.className = "trashkit";
   root.tabIndex = -1;

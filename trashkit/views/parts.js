@@ -8,7 +8,8 @@ import { h } from "./dom.js";
  * @typedef {import("./dom.js").Props} Props
  * @typedef {{action: string, seat?: number}} Move
  * @typedef {{label: string, picture: string, move: Move}} Button
- * @typedef {{title: string, pictures: string[], prize: string, next: Button}} Finale
+ * @typedef {{title: string, pictures: string[], prize: string, next: Button | null}} Finale
+ * @typedef {{pictures: Record<string, string>}} Gallery
  *
  * @typedef {object} Stage What the board gives a view.
  * @property {HTMLElement} root
@@ -24,7 +25,7 @@ import { h } from "./dom.js";
  */
 
 /**
- * @param {Stage} stage
+ * @param {Gallery} stage
  * @param {string} name
  * @param {Props} [props]
  */
@@ -61,7 +62,7 @@ export function goButton(stage, described) {
 
 /**
  * A row of prizes, with those still to win as outlines.
- * @param {Stage} stage
+ * @param {Gallery} stage
  * @param {string} prize
  * @param {{won: number, to_win: number}} tally
  */
@@ -84,7 +85,7 @@ export function finale(stage, described) {
     { class: "tk-finale" },
     h("div", { class: "tk-finale-faces" }, faces),
     h("strong", {}, described.title),
-    goButton(stage, described.next),
+    described.next && goButton(stage, described.next),
   );
 }
 

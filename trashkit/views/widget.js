@@ -5,31 +5,32 @@
 
 /**
  * @param {Record<string, string>} sources
+ * @param {string} entry
  * @returns {Promise<typeof import("./board.js")>}
  */
-async function importBoard(sources) {
+async function importEntry(sources, entry) {
   /** @type {Record<string, string>} */
   const urls = {};
   /** @type {(name: string) => string} */
   const link = (name) => {
     if (!urls[name]) {
       const source = sources[name].replace(
-        /from "\.\/(.+?)"/g,
+        /from "\.\.?\/(.+?)"/g,
         (_, file) => `from "${link(file)}"`,
       );
       urls[name] = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
     }
     return urls[name];
   };
-  const board = await import(link("board.js"));
+  const board = await import(link(entry));
   Object.values(urls).forEach(URL.revokeObjectURL);
   return board;
 }
 
 /** @param {{model: Model, el: HTMLElement}} widget */
 async function render({ model, el }) {
-  const { mountBoard } = await importBoard(model.get("_modules"));
-  const board = mountBoard(el, (message) => model.send(message));
+  const { mount } = await importEntry(model.get("_modules"), model.get("_entry"));
+  const board = mount(el, (message, buffers) => model.send(message, undefined, buffers));
   const update = () => board.show(model.get("_state"), model.get("_pictures"));
   model.on("change:_state", update);
   model.on("msg:custom", () => el.scrollIntoView({ block: "nearest" }));

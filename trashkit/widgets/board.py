@@ -21,6 +21,7 @@ class Board(anywidget.AnyWidget):
     # Text, not paths: given a path, anywidget watches it and never frees the widget.
     _esm = sources(".js")["widget.js"]
     _css = "\n".join(sources(".css").values())
+    _entry = traitlets.Unicode("board.js").tag(sync=True)
     _modules = traitlets.Dict(sources(".js")).tag(sync=True)
     _pictures = traitlets.Dict().tag(sync=True)
     _state = traitlets.Dict().tag(sync=True)

@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl
 
 import ipywidgets as w
 
+from trashkit.server.client import Client
 from trashkit.teaching.activity import Activity
 from trashkit.teaching.astro.table import AstroActivity
 from trashkit.teaching.course import COURSE
@@ -81,7 +82,16 @@ def play_page() -> w.Widget:
 
 
 def classroom_page() -> w.Widget:
-    return MenuPage(Choices(game="astro", children="4"))
+    # Play and Lessons should not wait for the spreadsheet libraries to load.
+    from trashkit.widgets.classroom.dashboard import Dashboard
+
+    return Dashboard(Client(), os.environ.get("VOILA_BASE_URL", "/"), _language())
+
+
+def projector_page() -> w.Widget:
+    from trashkit.widgets.classroom.projector import Projector
+
+    return Projector(Client(), os.environ.get("VOILA_BASE_URL", "/"), _query().get("class", ""))
 
 
 def lesson_page() -> w.Widget:

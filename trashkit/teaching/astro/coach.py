@@ -26,6 +26,14 @@ class AstroCoach:
     def new_roll(self) -> None:
         self._attempt = None
 
+    @property
+    def has_tried(self) -> bool:
+        return self._attempt is not None
+
+    def resume_tried(self) -> None:
+        """This roll's first try is in the record already."""
+        self._attempt = Attempt(self._child, "dice", "")
+
     def _reading(self, roll: Roll) -> Attempt:
         if self._attempt is None:
             self._attempt = self._record.add(Attempt(self._child, "dice", str(roll.quantity)))

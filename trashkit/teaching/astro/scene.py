@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from trashkit.art import figures, space
 from trashkit.art.svg import Picture
@@ -11,7 +12,7 @@ from trashkit.astro.history import Fling
 from trashkit.astro.round import AstroRound
 from trashkit.astro.rules import SUN, Target
 from trashkit.errors import BadSetting
-from trashkit.teaching.activity import Json, button
+from trashkit.teaching.activity import Glance, Json, button, onward, serial
 from trashkit.teaching.astro.words import destination, pieces_name, read_dice
 from trashkit.teaching.phrases import Phrases
 from trashkit.teaching.players import Player, portraits
@@ -71,6 +72,13 @@ def where_to(round: AstroRound, seat: int, words: Phrases) -> str:
     return destination(targets, round.names, words) if targets else ""
 
 
+# A class asks for the same planet once for each device at its table, after every move.
+@lru_cache(maxsize=1024)
+def litter(pieces: tuple[str, ...]) -> list[Json]:
+    places = zip(pieces, space.scatter(len(pieces)), strict=True)
+    return [{"colour": c, "x": x, "y": y, "size": size} for c, (x, y, size) in places]
+
+
 def planet(game: AstroGame, seat: int, player: Player, hands: Hands, words: Phrases) -> Json:
     pieces, trophies = game.round.planets[seat], game.trophies[seat]
     label = words.say(
@@ -80,12 +88,11 @@ def planet(game: AstroGame, seat: int, player: Player, hands: Hands, words: Phra
         won=trophies,
         to_win=game.rules.trophies,
     )
-    places = zip(pieces, space.scatter(len(pieces)), strict=True)
     flung = [fling for fling in game.round.flying if fling.seat == seat]
     return {
         "name": player.name,
         "label": label,
-        "pieces": [{"colour": c, "x": x, "y": y, "size": size} for c, (x, y, size) in places],
+        "pieces": litter(pieces),
         "won": trophies,
         "to_win": game.rules.trophies,
         "dice": dice(game.round, seat, player),
@@ -130,3 +137,45 @@ def console(round: AstroRound, seat: int, hands: Hands, words: Phrases) -> Json:
         else button(say("Choose where it goes"), "die-choice", "choose_target", seat=seat),
         "choosing": hands.choosing,
     }
+
+
+def flights(round: AstroRound) -> list[Json]:
+    """The pieces that have just landed."""
+    latest = round.history[-(len(round.names) if round.rules.mode == "together" else 1) :]
+    return [
+        {
+            "id": serial(),
+            "from": fling.seat,
+            "to": SUN if fling.to in round.winners else fling.to,
+            "pieces": list(fling.pieces),
+        }
+        for fling in latest
+        if isinstance(fling, Fling) and fling.pieces
+    ]
+
+
+def finale(game: AstroGame, words: Phrases) -> Json | None:
+    if not game.round.over:
+        return None
+    return {
+        "title": words.say("Clean!"),
+        "pictures": [f"seat-{seat}" for seat in game.winners or game.round.winners],
+        "prize": "trophy",
+        "next": onward(words, finished=game.over),
+    }
+
+
+def glance(game: AstroGame, *, running: bool) -> Glance:
+    round, seats = game.round, range(len(game.names))
+    flung = [fling.seat for fling in round.flying]
+    return Glance(
+        ("finished" if game.over else "between")
+        if round.over
+        else ("playing" if running else "ready"),
+        won=game.trophies,
+        to_win=(game.rules.trophies,) * len(seats),
+        winners=game.winners or round.winners,
+        waiting_for=tuple(seat for seat in seats if seat not in flung),
+        fresh=round.last is None,
+        planets=round.planets,
+    )

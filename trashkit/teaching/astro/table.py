@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from typing import Any
 
 from trashkit.art.svg import Picture
 from trashkit.astro.bots import play_bot_move
@@ -11,11 +12,11 @@ from trashkit.astro.round import USUAL_RULES, AstroRound
 from trashkit.astro.rules import AstroRules, Target
 from trashkit.chance import Chance, Seed
 from trashkit.errors import IllegalMove, require_choice
-from trashkit.teaching.activity import Activity, Json, button, onward, serial
+from trashkit.teaching.activity import Activity, Glance, Json, button, serial
 from trashkit.teaching.astro import pace, scene
 from trashkit.teaching.astro.coach import AstroCoach
 from trashkit.teaching.astro.scene import Hands
-from trashkit.teaching.astro.words import read_dice, why_not
+from trashkit.teaching.astro.words import read_dice, result, why_not
 from trashkit.teaching.phrases import Line, phrase
 from trashkit.teaching.players import SPEEDS, Player, Speed, as_players, record_name, seated
 from trashkit.teaching.questions import Asking
@@ -81,6 +82,14 @@ class AstroActivity(Activity):
         return self.rules.mode == "together"
 
     @property
+    def _running(self) -> bool:
+        return self._playing or self._call is not None
+
+    @property
+    def _alone_at_screen(self) -> bool:
+        return len(self._coaches) == 1 or not self.shared_screen
+
+    @property
     def finished(self) -> bool:
         return self.game.over
 
@@ -137,11 +146,11 @@ class AstroActivity(Activity):
         elif self._round.over:
             self.game.next_round()
             self._wait_for_start()
-        elif not self._playing and self._call is None:
+        elif not self._running:
             self._count(0, now)
 
     def pause(self) -> None:
-        if self._playing or self._call is not None:
+        if self._running:
             self._stop_clock()
             self.tell(self.words.say("Paused. Tap the arrow to go on."))
 
@@ -172,7 +181,7 @@ class AstroActivity(Activity):
         self._hands[seat] = Hands(due=self._bot_acts_at(seat, now))
         if seat in self._coaches:
             self._coaches[seat].new_roll()
-        if list(self._coaches) == [seat]:
+        if seat in self._coaches and self._alone_at_screen:
             where = scene.where_to(self._round, seat, self.words)
             self.tell(read_dice(roll, where, self.words), seat)
 
@@ -194,7 +203,7 @@ class AstroActivity(Activity):
         return refusal is not None
 
     def _tell_seat(self, speech: str | list[Line], seat: int) -> None:
-        name = [Line(f"{self.players[seat].name}:")] if len(self._coaches) > 1 else []
+        name = [] if self._alone_at_screen else [Line(f"{self.players[seat].name}:")]
         self.tell(name + ([Line(speech)] if isinstance(speech, str) else speech), seat)
 
     def _pick(self, seat: int, colour: str) -> None:
@@ -246,11 +255,7 @@ class AstroActivity(Activity):
         if round.flying:
             self._invite_the_last_child(seat)
             return
-        for landed in round.history[-(self.seat_count if self._together else 1) :]:
-            if isinstance(landed, Fling) and landed.pieces:
-                to = "sun" if landed.to in round.winners else landed.to
-                flight = {"from": landed.seat, "to": to, "pieces": list(landed.pieces)}
-                self._flights.append({"id": serial(), **flight})
+        self._flights.extend(scene.flights(round))
         if round.over:
             self._celebrate()
         elif self._together:
@@ -263,43 +268,22 @@ class AstroActivity(Activity):
     def _invite_the_last_child(self, after: int) -> None:
         waiting = [seat for seat in self._coaches if self._round.rolls[seat]]
         if after in self._coaches and len(waiting) == 1 and not self._hands[waiting[0]].asking:
-            self.tell(
-                self.words.say(
-                    "Take your time, {name}. Can any of your junk go?",
-                    name=self.players[waiting[0]].name,
-                )
+            name = self.players[waiting[0]].name
+            invitation = self.words.say(
+                "Take your time, {name}. Can any of your junk go?", name=name
             )
+            self.tell(invitation, None if self.shared_screen else waiting[0])
 
     def _celebrate(self) -> None:
         self._stop_clock()
         self._cheer = serial()
-        count, winners = self.words.count, self.game.winners or self._round.winners
-        n, who = len(winners), self.words.both([self.players[seat].name for seat in winners])
-        if self.finished:
-            self.tell(
-                count("Clean! {who} wins the game!", "Clean! {who} win the game!", n, who=who)
-            )
-        else:
-            self.tell(
-                count("Clean! {who} wins a trophy.", "Clean! {who} win trophies.", n, who=who)
-            )
-
-    def _finale(self) -> Json | None:
-        if not self._round.over:
-            return None
-        say = self.words.say
-        return {
-            "title": say("Clean!"),
-            "pictures": [f"seat-{seat}" for seat in self.game.winners or self._round.winners],
-            "prize": "trophy",
-            "next": onward(self.words, finished=self.finished),
-        }
+        self.tell(result(self.game, self.words))
 
     def scene(self, seats: Sequence[int]) -> Json:
         say, round = self.words.say, self._round
         people = [seat for seat in seats if not self.players[seat].bot]
         start = say("Go on") if round.last else say("Start")
-        running = self._playing or self._call is not None
+        running = self._running
         return {
             "kind": "astro",
             # Two children sit either side of the sky, so their planets do too.
@@ -316,8 +300,39 @@ class AstroActivity(Activity):
             "flights": list(self._flights),
             "tools": [{**button(say("Pause"), "pause", "pause"), "dim": not running}],
             "cheer": self._cheer if round.over else None,
-            "finale": self._finale(),
+            "finale": scene.finale(self.game, self.words),
         }
 
     def pictures(self) -> dict[str, Picture]:
         return self._pictures
+
+    def glance(self) -> Glance:
+        return scene.glance(self.game, running=self._running)
+
+    @property
+    def history(self) -> Sequence[Any]:
+        return self.game.history
+
+    def saved(self) -> Json:
+        return {
+            "running": self._running,
+            "held": [list(hands.held) for hands in self._hands],
+            "tried": [seat for seat, coach in self._coaches.items() if coach.has_tried],
+        }
+
+    def restore(self, history: Sequence[Any], saved: Json, now: float) -> None:
+        if history:
+            helps = {seat: player.help for seat, player in enumerate(self.players)}
+            self.game = AstroGame.replay(history, self.game.names, self.rules, helps=helps)
+        self.game.carry_over(saved.get("won_before", ()))
+        self._wait_for_start()
+        if self._round.over:
+            self._celebrate()
+        elif saved.get("running") and not self._round.last:
+            self._count(0, now)
+        elif saved.get("running"):
+            self._everyone_rolls(now)
+            for seat, coach in self._coaches.items():
+                self._hands[seat].held += saved["held"][seat]
+                if seat in saved["tried"]:
+                    coach.resume_tried()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from trashkit.astro.dice import Roll
+from trashkit.astro.game import AstroGame
 from trashkit.astro.rules import SUN, Target
 from trashkit.errors import IllegalMove
 from trashkit.teaching.phrases import Line, Phrases
@@ -61,3 +62,11 @@ def why_not(refusal: IllegalMove, roll: Roll | None, where: str, seat: int, word
         case "wrong_target":
             return Line(words.say("It goes {where}.", where=where))
     raise refusal
+
+
+def result(game: AstroGame, words: Phrases) -> str:
+    winners = game.winners or game.round.winners
+    n, who = len(winners), words.both([game.names[seat] for seat in winners])
+    if game.over:
+        return words.count("Clean! {who} wins the game!", "Clean! {who} win the game!", n, who=who)
+    return words.count("Clean! {who} wins a trophy.", "Clean! {who} win trophies.", n, who=who)

@@ -73,6 +73,13 @@ class TrashCoach:
             self._attempts[moment] = self._record.add(attempt)
         return self._attempts[moment]
 
+    def has_tried(self, moment: Hashable) -> bool:
+        return moment in self._attempts
+
+    def resume_tried(self, moment: Hashable) -> None:
+        """This moment's first try is in the record already."""
+        self._attempts[moment] = Attempt(self._child, "place", "")
+
     def refused(self, round: Round, move: Move, moment: Hashable) -> list[Line]:
         """What to say about this move if it is not allowed; nothing if it is."""
         refusal = round.refusal(move)

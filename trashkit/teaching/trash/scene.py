@@ -1,8 +1,10 @@
 """A round of Trash as `views/trash.js` draws it. No face-down card gets in."""
 
+from collections.abc import Sequence
+
 from trashkit.art import cards, figures
 from trashkit.art.svg import Picture
-from trashkit.teaching.activity import Json, button
+from trashkit.teaching.activity import Glance, Json, button
 from trashkit.teaching.faces import CardFaces, numeral
 from trashkit.teaching.phrases import Phrases
 from trashkit.teaching.players import Labels
@@ -77,13 +79,27 @@ def piles(round: Round, faces: CardFaces, words: Phrases) -> Json:
     }
 
 
-def seats(game: Game, words: Phrases) -> list[Json]:
+def glance(game: Game, won_before: Sequence[int]) -> Glance:
+    """`won_before` holds the stars won before someone joined or left."""
+    round = game.round
+    layouts = zip(game.rounds[0].layouts, won_before, strict=True)
+    first_sizes = [len(layout) + won for layout, won in layouts]
+    return Glance(
+        ("finished" if game.over else "between") if round.over else "playing",
+        won=tuple(first - size for first, size in zip(first_sizes, game.sizes, strict=True)),
+        to_win=tuple(first - game.rules.final_size + 1 for first in first_sizes),
+        winners=game.winners or round.shrinking,
+        waiting_for=(round.turn,),
+        fresh=round.last is None,
+        cards_up=tuple(tuple(map(bool, layout.showing)) for layout in round.layouts),
+    )
+
+
+def seats(game: Game, standing: Glance, words: Phrases) -> list[Json]:
     """Every seat in small, with a star for each round that it must win."""
     shown = []
-    first_layouts = game.rounds[0].layouts
     for seat, (name, layout) in enumerate(zip(game.names, game.round.layouts, strict=True)):
-        won = len(first_layouts[seat]) - game.sizes[seat]
-        to_win = len(first_layouts[seat]) - game.rules.final_size + 1
+        won, to_win = standing.won[seat], standing.to_win[seat]
         label = words.say(
             "{name}: {up} of {slots} face up. Stars: {won} of {to_win}.",
             name=name,

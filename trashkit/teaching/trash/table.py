@@ -1,12 +1,13 @@
 """A whole game of Trash for people and bots. The child taps; nothing places itself."""
 
 from collections.abc import Hashable, Sequence
+from typing import Any
 
 from trashkit.art import figures
 from trashkit.art.svg import Picture
 from trashkit.chance import Chance, Seed
 from trashkit.errors import IllegalMove, require_choice, require_kind
-from trashkit.teaching.activity import Activity, Json, button, onward, serial
+from trashkit.teaching.activity import Activity, Glance, Json, button, onward, serial
 from trashkit.teaching.faces import CardFaces, Face
 from trashkit.teaching.phrases import Line
 from trashkit.teaching.players import (
@@ -81,6 +82,7 @@ class TrashActivity(Activity):
     def _new_game(self) -> None:
         self.game = self._dealt_game(self._chance.seed_for(self._games_dealt))
         self._games_dealt += 1
+        self._won_before: Sequence[int] = [0] * self.seat_count
         self._cheer: int | None = None
         self._asking: Asking | None = None
         self._started_at: float | None = None
@@ -253,7 +255,7 @@ class TrashActivity(Activity):
             "kind": "trash",
             "acting_seat": turn if turn in seats else seats[0],
             "waiting": waiting,
-            "seats": scene.seats(self.game, self.words),
+            "seats": scene.seats(self.game, self.glance(), self.words),
             "mat": scene.mat(self._round, shown, self._labels(shown), self._faces, self.words),
             **scene.piles(self._round, self._faces, self.words),
             "question": asking and asking.scene(turn),
@@ -278,3 +280,26 @@ class TrashActivity(Activity):
 
     def pictures(self) -> dict[str, Picture]:
         return self._pictures | figures.icons("undo", "bulb", "arrow", "tick")
+
+    def glance(self) -> Glance:
+        return scene.glance(self.game, self._won_before)
+
+    @property
+    def history(self) -> Sequence[Any]:
+        return self.game.history
+
+    def saved(self) -> Json:
+        coach = self._coaches.get(self._round.turn)
+        return {"tried": coach is not None and coach.has_tried(self._moment)}
+
+    def restore(self, history: Sequence[Any], saved: Json, now: float) -> None:
+        self._won_before = saved.get("won_before") or self._won_before
+        if history:
+            self.game = Game.replay(history, self.game.names, self.rules)
+        elif any(self._won_before):
+            carried = zip(self.game.sizes, self._won_before, strict=True)
+            sizes = [max(self.rules.final_size, size - won) for size, won in carried]
+            self.game = Game(self.game.names, self.rules, sizes=sizes)
+        self._after_change(now)
+        if saved.get("tried") and self._round.turn in self._coaches:
+            self._coaches[self._round.turn].resume_tried(self._moment)

@@ -1,0 +1,30 @@
+"""The engines' records as they are stored: the deal, the dice and the moves, never a seed."""
+
+from typing import Any
+
+import msgspec
+
+from trashkit.astro.history import Fling, Share, Throw
+from trashkit.classroom.tally import Won
+from trashkit.teaching.activity import Json
+from trashkit.trash.history import Deal, Played, TimeUp
+
+_KINDS: dict[str, type] = {
+    "share": Share,
+    "throw": Throw,
+    "fling": Fling,
+    "deal": Deal,
+    "played": Played,
+    "time_up": TimeUp,
+    "won": Won,
+}
+_NAMES = {kind: name for name, kind in _KINDS.items()}
+OPENS_A_ROUND = (Share, Deal, Won)
+
+
+def as_event(record: object) -> Json:
+    return {"kind": _NAMES[type(record)], **msgspec.to_builtins(record)}
+
+
+def as_record(event: Json) -> Any:
+    return msgspec.convert(event, _KINDS[event["kind"]])

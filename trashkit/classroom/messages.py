@@ -1,0 +1,66 @@
+"""What a pupil's device may send, and how its screen is kept up to date."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, TypeAlias
+
+from msgspec import Meta, Struct
+from msgspec.json import Decoder
+
+LARGEST_MESSAGE = 1024
+Short: TypeAlias = Annotated[str, Meta(max_length=64)]
+
+
+class _Message(Struct, tag=str.lower):
+    pass
+
+
+class Hello(_Message):
+    """`key` is the tab's own secret. `earlier` is the one that this browser last sat with."""
+
+    key: Annotated[str, Meta(min_length=16, max_length=64)]
+    earlier: Short = ""
+    invitation: Short = ""
+    language: Short = "en"
+
+
+class Code(_Message):
+    code: Short
+
+
+class Claim(_Message):
+    holder: int
+
+
+class Play(_Message):
+    id: Short
+    game: int
+    move: dict[Short, Short | int | None]
+
+
+class Leave(_Message):
+    """The child tapped the wrong name."""
+
+
+class Back(_Message):
+    """The child wants their seat back from a robot."""
+
+
+class Ping(_Message):
+    pass
+
+
+read_message = Decoder(Hello | Code | Claim | Play | Leave | Back | Ping).decode
+
+
+def changes(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> Iterator[tuple[Any, Any]]:
+    """The paths at which `new` differs, with their values. A move changes little of a view."""
+    if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
+        steps: Any = new.items()
+    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        steps = enumerate(new)
+    else:
+        yield path, new
+        return
+    for step, value in steps:
+        if old[step] != value:
+            yield from changes(old[step], value, (*path, step))

@@ -1,0 +1,136 @@
+"""What a class did, as rows: the report by child, and its first tries, rolls and rounds."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from trashkit.astro.history import Fling, Share, Throw
+from trashkit.astro.round import AstroRound
+from trashkit.classroom.events import OPENS_A_ROUND, as_record
+from trashkit.classroom.model import StoredGame, WholeClass
+from trashkit.classroom.plans import TITLES, astro_rules, trash_rules
+from trashkit.classroom.tally import Won
+from trashkit.teaching.record import Attempt
+from trashkit.teaching.summary import HABITS, summarise
+from trashkit.trash.history import Deal, Played
+from trashkit.trash.round import Round
+
+# A report is about the child now, and not about last term.
+RECENT_TRIES = 300
+ROBOT = "(robot)"
+
+
+@dataclass(frozen=True)
+class Sheet:
+    columns: tuple[str, ...]
+    rows: list[tuple[Any, ...]]
+
+
+def _names(whole: WholeClass, game: StoredGame) -> list[str]:
+    names = {pupil.id: pupil.name for pupil in whole.info.pupils}
+    if not game.info.table:
+        return ["(shared dice)"]
+    return [names.get(s.pupil, "(removed)") if s.pupil else ROBOT for s in game.info.seats]
+
+
+def report(whole: WholeClass) -> Sheet:
+    attempts: dict[int, list[Attempt]] = {}
+    exit_checks = {}
+    for game in whole.games:
+        for id, attempt in game.attempts:
+            attempts.setdefault(id, []).append(attempt)
+        if game.info.plan.activity == "check" and game.attempts:
+            right = sum(attempt.unaided for _, attempt in game.attempts)
+            exit_checks[game.info.table] = f"{right} of {len(game.attempts)}"
+    rows = []
+    for pupil in sorted(whole.info.pupils, key=lambda pupil: pupil.name.casefold()):
+        recent = attempts.get(pupil.id, [])[-RECENT_TRIES:]
+        summary = summarise(pupil.name, recent)
+        findings = "; ".join(summary.findings) if summary.enough else "too little to tell yet"
+        unaided = sum(attempt.unaided for attempt in recent)
+        check = exit_checks.get(pupil.id, "")
+        rows.append((pupil.name, len(recent), unaided, check, findings, summary.next_step))
+    return Sheet(("child", "first tries", "unaided", "exit check", "seen", "next step"), rows)
+
+
+def first_tries(whole: WholeClass) -> Sheet:
+    names = {pupil.id: pupil.name for pupil in whole.info.pupils}
+    columns = (
+        "child",
+        "started",
+        "activity",
+        "skill",
+        "number",
+        "deck",
+        "right",
+        "hints",
+        "mistake",
+    )
+    rows = []
+    for game in whole.games:
+        when = (game.info.started, TITLES[game.info.plan.activity])
+        for pupil, a in game.attempts:
+            mistake = next((HABITS.get(kind, [kind])[0] for kind in a.mistakes), "")
+            what = (a.skill, a.number, a.deck, a.right, a.hints, mistake.replace("_", " "))
+            rows.append((names.get(pupil, "(removed)"), *when, *what))
+    return Sheet(columns, rows)
+
+
+def _rounds(whole: WholeClass) -> Iterator[tuple[tuple[Any, ...], StoredGame, list[Any]]]:
+    """Each round's records, after the columns that say where it was played."""
+    for number, game in enumerate(whole.games, 1):
+        if game.info.plan.solo:
+            continue
+        rounds: list[list[Any]] = []
+        for record in map(as_record, game.events):
+            if isinstance(record, OPENS_A_ROUND) or not rounds:
+                rounds.append([])
+            rounds[-1].append(record)
+        for round, records in enumerate(rounds, 1):
+            yield (number, game.info.started, game.info.table, round), game, records
+
+
+_WHERE = ("game", "started", "table", "round")
+
+
+def rolls(whole: WholeClass) -> Sheet:
+    rows: list[list[Any]] = []
+    for where, game, records in _rounds(whole):
+        names, latest = _names(whole, game), {}
+        for record in records:
+            if isinstance(record, Throw) and (roll := record.roll):
+                latest[record.seat] = len(rows)
+                rows.append(
+                    [*where, names[record.seat], roll.quantity, roll.colour, roll.direction, None]
+                )
+            elif isinstance(record, Fling):
+                rows[latest[record.seat]][-1] = len(record.pieces)
+    columns = (*_WHERE, "child", "quantity", "colour", "direction", "moved")
+    return Sheet(columns, [tuple(row) for row in rows])
+
+
+def rounds(whole: WholeClass) -> Sheet:
+    """Finished rounds only. With real dice or cards, trashkit did not see how long they were."""
+    rows = []
+    for where, game, records in _rounds(whole):
+        plan, names = game.info.plan, _names(whole, game)
+        winners: tuple[int, ...] = ()
+        rolled = turns = None
+        match records[0]:
+            case Won(seat):
+                winners = (seat,)
+            case Share():
+                winners = AstroRound.replay(records, astro_rules(plan)).winners
+                rolled = sum(isinstance(record, Throw) for record in records)
+            case Deal():
+                winners = Round.replay(records, trash_rules(plan)).shrinking
+                moves = [record.move.action for record in records if isinstance(record, Played)]
+                turns = moves.count("draw") + moves.count("take_discard")
+        if winners:
+            mode = plan.mode if rolled else None
+            who = " and ".join(names[seat] for seat in winners)
+            rows.append((*where, TITLES[plan.activity], mode, len(names), who, rolled, turns))
+    return Sheet((*_WHERE, "activity", "mode", "players", "winner", "rolls", "turns"), rows)
+
+
+SHEETS = {"report": report, "first_tries": first_tries, "rolls": rolls, "rounds": rounds}

@@ -1,0 +1,184 @@
+"""A class in session: its tables, and the devices that sit at them."""
+
+from __future__ import annotations
+
+import logging
+from collections import Counter
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from trashkit.classroom.errors import Refused
+from trashkit.classroom.model import ClassInfo, Door, Plan
+from trashkit.classroom.plans import check_plan
+from trashkit.classroom.roster import Roster
+from trashkit.classroom.store import Store
+from trashkit.classroom.table import Table
+from trashkit.errors import BadSetting, IllegalMove
+from trashkit.teaching.activity import serial
+from trashkit.teaching.phrases import Phrases
+
+if TYPE_CHECKING:
+    from trashkit.classroom.device import Device
+
+ROBOT_AFTER_SECONDS = 20
+SHARED_DICE = 0  # the number of the table that holds them
+
+_log = logging.getLogger("trashkit")
+
+
+class Room:
+    """A device plays for a *holder*: a pupil's id, or minus a table's number."""
+
+    def __init__(self, store: Store, id: str, info: ClassInfo, door: Door | None) -> None:
+        self.store, self.id, self.info, self.door = store, id, info, door
+        self.roster, self.words = Roster(info), Phrases(info.language)
+        self.seated: dict[int, set[Device]] = {}
+        self.choosing: set[Device] = set()
+        self.tables: dict[int, Table] = {}
+        self.call: tuple[int, float] | None = None  # the latest start call, and when it was
+        self.opened_at = info.used
+        self._unsaved: set[Table] = set()
+        self._class_unsaved = False
+        self._out_of_date: set[Device] = set()
+        self._regroup()
+        for game, _, stored in store.games(id, only_live=True):
+            try:
+                self.tables[stored.table] = Table(self, game, stored)
+            except (BadSetting, IllegalMove):
+                _log.exception("Game %s cannot be resumed. Its record is kept.", game)
+        self._unsaved.clear()
+
+    @cached_property
+    def dice(self) -> Counter[object]:
+        return self.store.dice_rolled(self.id)
+
+    @property
+    def plan(self) -> Plan:
+        return self.info.sent or self.info.plan
+
+    @property
+    def devices(self) -> set[Device]:
+        return self.choosing.union(*self.seated.values())
+
+    def _regroup(self) -> None:
+        self.groups = self.roster.groups(self.plan.grouping)
+        self.group_of = {pupil: n for n, group in self.groups.items() for pupil in group}
+
+    def members(self, table: int) -> list[int]:
+        if self.plan.solo:
+            return [table] if table in self.group_of else []
+        return self.groups.get(table, [])
+
+    def table_of(self, pupil: int) -> Table | None:
+        return self.tables.get(pupil if self.plan.solo else self.group_of.get(pupil, -1))
+
+    def holder_of(self, pupil: int) -> int:
+        return -self.group_of.get(pupil, 0) if self.plan.way == "table" else pupil
+
+    def pupils_of(self, holder: int) -> list[int]:
+        return self.groups.get(-holder, []) if holder < 0 else [holder]
+
+    def can_hold(self, holder: int) -> bool:
+        if self.plan.way == "table":
+            return -holder in self.groups
+        return holder in self.roster.by_id
+
+    def is_online(self, pupil: int) -> bool:
+        return self.holder_of(pupil) in self.seated
+
+    def table_changed(self, table: Table) -> None:
+        self._unsaved.add(table)
+        for pupil in table.members:
+            self._out_of_date.update(self.seated.get(self.holder_of(pupil), ()))
+
+    def class_changed(self) -> None:
+        self._class_unsaved = True
+
+    def show_again(self, *devices: Device) -> None:
+        self._out_of_date.update(devices)
+
+    def settle(self) -> None:
+        """After any change to the class: bring every table and device into line with it."""
+        self._regroup()
+        for table in list(self.tables.values()):
+            if self.members(table.number):
+                table.follow()
+            elif table.number != SHARED_DICE:
+                self._end(table)
+        if self.info.all_started:
+            for number in self._table_numbers() - self.tables.keys():
+                self._start(number)
+        for device in self.devices:
+            device.find_seat()
+        self.class_changed()
+
+    def _table_numbers(self) -> set[int]:
+        return set(self.group_of if self.plan.solo else self.groups)
+
+    def start(self, only: int | None, now: float) -> None:
+        """Start one table or all. Starting all sends the chosen plan, if that has changed."""
+        if self.info.sent is None or (only is None and self.info.sent != self.info.plan):
+            check_plan(self.info.plan)
+            self.end()
+            self.info.sent = self.info.plan
+            self._regroup()
+        if not self.groups or (only is not None and only not in self.groups):
+            raise Refused("Nobody is sitting there." if self.groups else "Everyone is away.")
+        self.info.paused = False
+        self.info.all_started |= only is None
+        if only is None:
+            numbers = self._table_numbers()
+            if self.plan.activity == "astro":
+                self.call = (serial(), now)
+        else:
+            numbers = set(self.groups[only]) if self.plan.solo else {only}
+        for number in sorted(numbers):
+            self._start(number)
+
+    def _start(self, number: int) -> None:
+        if number not in self.tables:
+            self.tables[number] = Table.begin(self, number, self.plan)
+        self.tables[number].start()
+
+    def end(self) -> None:
+        for table in list(self.tables.values()):
+            self._end(table)
+        self.info.sent, self.info.all_started, self.info.paused = None, False, False
+
+    def _end(self, table: Table) -> None:
+        table.end()
+        self._unsaved.discard(self.tables.pop(table.number))
+
+    def is_running(self, table: Table) -> bool:
+        return not self.info.paused and any(map(self.is_online, table.members))
+
+    def tick(self, now: float) -> None:
+        for table in self.tables.values():
+            table.tick(now, running=self.is_running(table))
+
+    def look_round(self) -> None:
+        """Note who is being waited for, and hand a vanished child's seat to a robot."""
+        for table in self.tables.values():
+            playing = table.glance.stage == "playing"
+            since = table.waited_on_since
+            waiting_for = table.glance.waiting_for if playing else ()
+            table.waited_on_since = {seat: since.get(seat, table.time) for seat in waiting_for}
+            missing = [pupil for pupil in table.members if not self.is_online(pupil)]
+            table.missing_since = {p: table.missing_since.get(p, table.time) for p in missing}
+            for pupil, time in table.missing_since.items():
+                if playing and table.time - time >= ROBOT_AFTER_SECONDS:
+                    table.stand_in(pupil, True)
+
+    def save(self, now: float) -> bool:
+        """Write what has changed, and say whether anything had."""
+        changed = self._class_unsaved or bool(self._unsaved)
+        while self._unsaved:
+            self._unsaved.pop().save()
+        if self._class_unsaved or (changed and now - self.info.used > 60):
+            self.info.used, self._class_unsaved = now, False
+            self.store.put_class(self.id, self.info, self.door)
+        return changed
+
+    def update_devices(self) -> None:
+        while self._out_of_date:
+            self._out_of_date.pop().update()

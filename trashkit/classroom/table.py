@@ -1,0 +1,218 @@
+"""One table of a class: its game, its own clock, and the robots that keep empty seats."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+
+from trashkit.art import figures
+from trashkit.classroom.errors import Refused
+from trashkit.classroom.events import OPENS_A_ROUND
+from trashkit.classroom.ledger import Ledger
+from trashkit.classroom.model import GameInfo, Plan, Seat
+from trashkit.classroom.plans import fewest_seats, make_activity
+from trashkit.teaching.activity import Json
+from trashkit.teaching.players import Player
+from trashkit.teaching.screen import board_pictures
+
+if TYPE_CHECKING:
+    from trashkit.classroom.room import Room
+
+MOVE_IDS_KEPT = 12
+# Long enough that a finger still tapping dice does not skip the winner's moment.
+CELEBRATION_SECONDS = 1.5
+_GO_ON: Json = {"action": "go_on"}
+
+
+class Table:
+    """`members` are the children who belong here now. The seats catch up at the next round.
+
+    `time` runs only while somebody can see the table, so a pause or an outage costs nothing.
+    """
+
+    def __init__(self, room: Room, game: int, info: GameInfo) -> None:
+        self._room, self.number, self.plan = room, info.table, info.plan
+        self.members = room.members(self.number)
+        self.time = self._round_ended = 0.0
+        self._last_reading: float | None = None
+        self.waited_on_since: dict[int, float] = {}
+        self.missing_since: dict[int, float] = {}
+        self._open(game, info)
+
+    @classmethod
+    def begin(cls, room: Room, number: int, plan: Plan) -> Table:
+        info = GameInfo(number, plan, _seats(room, room.members(number), plan), _timestamp())
+        return cls(room, room.store.add_game(room.id, info), info)
+
+    @property
+    def game(self) -> int:
+        return self.ledger.game
+
+    def seat_of(self, pupil: int) -> int | None:
+        return next((n for n, seat in enumerate(self.info.seats) if seat.pupil == pupil), None)
+
+    def _open(self, game: int, info: GameInfo) -> None:
+        self.info = info
+        self.ledger = Ledger(self._room.store, self._room.id, game, self._room.dice)
+        self._build(self.ledger.history, info.saved)
+
+    def _cast(self) -> list[Player]:
+        players: list[Player] = []
+        for seat in self.info.seats:
+            pupil = self._room.roster.by_id.get(seat.pupil or 0)
+            if pupil is None or pupil.id not in self.members:
+                players.append(Player(bot=True))
+                continue
+            # Only a class too large for everyone to have their own picture can clash.
+            clash = any(player.picture == pupil.picture for player in players)
+            robot = pupil.id in self.info.stand_ins
+            players.append(Player(pupil.name, bot=robot, picture=None if clash else pupil.picture))
+        return players
+
+    def _build(self, history: Sequence[Any], saved: Json) -> None:
+        self.cast, seats = self._cast(), self.info.seats
+        playing = zip(self.cast, seats, strict=True)
+        record = self.ledger.new_record(
+            {p.name: s.pupil for p, s in playing if s.pupil and not p.bot}
+        )
+        supported = [(player, seat.support) for player, seat in zip(self.cast, seats, strict=True)]
+        self.activity = make_activity(self.plan, supported, self._room.info.language, record)
+        self.activity.shared_screen = self.plan.way != "each"
+        self.activity.restore(history, {**saved, "won_before": self.info.won_before}, self.time)
+        self._draw_pictures()
+        self.glance = self.activity.glance()
+        self._room.table_changed(self)
+
+    def _draw_pictures(self) -> None:
+        # A lesson's steps choose their own player, so the class's pictures go in as well.
+        faces = {player.picture for player in self.cast if player.picture}
+        self.pictures = board_pictures(self.activity) | {f: str(figures.animal(f)) for f in faces}
+
+    def save(self, *, live: bool = True) -> None:
+        self.ledger.write(self.activity.history)
+        self.info.saved = self.activity.saved()
+        self._room.store.put_game(self.game, self.info, live=live)
+
+    def follow(self) -> None:
+        """Catch up with the class list, as far as that can be done without losing a move."""
+        self.members = self._room.members(self.number)
+        seats = _seats(self._room, self.members, self.plan)
+        if seats != self.info.seats and self.glance.fresh:
+            won = dict(zip((s.pupil for s in self.info.seats), self.glance.won, strict=True))
+            was_playing = self.glance.stage == "playing"
+            self._next_game(seats, [won.get(seat.pupil or 0, 0) for seat in seats])
+            if was_playing and self.glance.stage == "ready":
+                self._play(0, _GO_ON)
+        elif self._cast() != self.cast:
+            self.save()
+            self._build(self.ledger.history, self.info.saved)
+
+    def _next_game(self, seats: list[Seat], won: list[int]) -> None:
+        self.save(live=False)
+        info = replace(self.info, seats=seats, started=_timestamp(), won_before=won, saved={})
+        self._open(self._room.store.add_game(self._room.id, info), info)
+
+    def end(self) -> None:
+        self._count_losses()
+        self.save(live=False)
+
+    def _count_losses(self) -> None:
+        if self.plan.activity != "astro" or self.glance.stage != "finished":
+            return
+        for number, seat in enumerate(self.info.seats):
+            pupil = self._room.roster.by_id.get(seat.pupil or 0)
+            if pupil and pupil.support.head_start and number not in self.glance.winners:
+                pupil.support = replace(pupil.support, losses=pupil.support.losses + 1)
+                self._room.class_changed()
+
+    def tick(self, now: float, *, running: bool) -> None:
+        if running and self._last_reading is not None:
+            # A laptop that slept, or whose clock was set, has not been playing meanwhile.
+            self.time += min(max(now - self._last_reading, 0), 1)
+        self._last_reading = now if running else None
+        if running and (due := self.activity.due) is not None and self.time >= due:
+            self.activity.tick(self.time)
+            self._moved()
+
+    def is_new_move(self, holder: int, id: str) -> bool:
+        seen = self.info.seen.get(holder, [])
+        if id not in seen:
+            self.info.seen[holder] = [*seen[1 - MOVE_IDS_KEPT :], id]
+            self._room.table_changed(self)
+        return id not in seen
+
+    def move(self, seat: int, move: Json) -> None:
+        """A pupil's move. Pausing is the teacher's, and an exit check is taken once."""
+        self.waited_on_since.pop(seat, None)
+        if move.get("action") == "hand_on":
+            self.info.handed_on = self.plan.solo and self.glance.stage == "finished"
+        elif move.get("action") == "go_on" and self.glance.stage in ("between", "finished"):
+            celebrating = self.time < self._round_ended + CELEBRATION_SECONDS and not self.plan.solo
+            if not celebrating and self.plan.activity != "check":
+                self._next_round()
+        elif move.get("action") != "pause":
+            self._play(seat, move)
+
+    def _play(self, seat: int, move: Json) -> None:
+        self.activity.move(seat, move, self.time)
+        self._moved()
+
+    def _moved(self) -> None:
+        before, self.glance = self.glance, self.activity.glance()
+        if before.stage == "playing" != self.glance.stage:
+            self._round_ended = self.time
+        if self.plan.solo:
+            self._draw_pictures()
+        self._room.table_changed(self)
+
+    def _next_round(self) -> None:
+        if self.glance.stage == "finished":
+            self._count_losses()
+            self._next_game(_seats(self._room, self.members, self.plan), [])
+        else:
+            self._play(0, _GO_ON)
+            self.follow()
+
+    def start(self) -> None:
+        """The teacher's Start: deal the next round or game if one is due, and count down."""
+        if self.glance.stage in ("between", "finished") and not self.plan.solo:
+            self._next_round()
+        if self.glance.stage == "ready":
+            self._play(0, _GO_ON)
+
+    def stand_in(self, pupil: int, robot: bool) -> None:
+        if robot != (pupil in self.info.stand_ins) and not self.plan.solo:
+            others = [other for other in self.info.stand_ins if other != pupil]
+            self.info.stand_ins = [*others, pupil] if robot else others
+            self.waited_on_since.clear()
+            self._room.table_changed(self)
+            self.follow()
+
+    @property
+    def before_last_result(self) -> Sequence[Any] | None:
+        """The history as it was before the latest round that has a winner, if there is one."""
+        history = self.activity.history
+        starts = [n for n, record in enumerate(history) if isinstance(record, OPENS_A_ROUND)]
+        ended = starts if self.glance.stage in ("between", "finished") else starts[:-1]
+        return history[: ended[-1]] if ended and not self.plan.solo else None
+
+    def undo_result(self) -> None:
+        """That round is dealt again. What the children showed in it stays in their records."""
+        if (history := self.before_last_result) is None:
+            raise Refused(f"Table {self.number} has no result to undo.")
+        self.save()
+        self._build(history, {})
+        if self.glance.stage == "between":
+            self._play(0, _GO_ON)
+
+
+def _seats(room: Room, members: list[int], plan: Plan) -> list[Seat]:
+    robots = [Seat()] * (fewest_seats(plan) - len(members))
+    return [*(Seat(pupil, room.roster[pupil].support) for pupil in members), *robots]
+
+
+def _timestamp() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")

@@ -1,0 +1,196 @@
+"""Runs the school inside the Jupyter server: its clock, and the pupils' own listener."""
+
+import errno
+import secrets
+import socket
+from asyncio import Event, get_running_loop
+from datetime import UTC, datetime
+from ipaddress import ip_address
+from pathlib import Path
+from time import time
+
+import psutil
+from jupyter_server.serverapp import ServerApp
+from tornado.httpserver import HTTPServer
+from tornado.ioloop import PeriodicCallback
+from tornado.netutil import bind_sockets
+from tornado.web import Application
+from traitlets import Int, Unicode, default
+from traitlets.config import LoggingConfigurable
+
+from trashkit.classroom.errors import Refused
+from trashkit.classroom.school import School
+from trashkit.server.pupils import pupil_routes
+
+STORE = Path(".trashkit", "classes.sqlite")
+_TICK_MS = 50
+_WATCHERS_MS = 250
+_PORTS_TO_TRY = 20
+_VIRTUAL_INTERFACES = (
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vbox",
+    "vmnet",
+    "vethernet",
+    "utun",
+    "tun",
+)
+
+
+class Classroom(LoggingConfigurable):
+    listen = Unicode(
+        help="The address on which pupils' devices are heard, once a teacher lets them join. "
+        "Empty serves them under the server's own base URL, as Binder and JupyterHub need."
+    ).tag(config=True)
+    port = Int(8700, help="The first port to try for pupils' devices.").tag(config=True)
+
+    secret = Unicode(help="What kernels show to the teacher's API. Random unless set.").tag(
+        config=True
+    )
+
+    @default("secret")
+    def _random_secret(self) -> str:
+        return secrets.token_hex(32)
+
+    @default("listen")
+    def _listen_unless_hosted(self) -> str:
+        return "0.0.0.0" if self.server.base_url == "/" else ""
+
+    def __init__(self, server: ServerApp) -> None:
+        self.server = server
+        super().__init__(parent=server)
+        self.instance = secrets.token_hex(8)
+        self.changed = Event()
+        self.listening_on: int | None = None
+        self.port_problem = ""
+        self._school: School | None = None
+        self._listener: HTTPServer | None = None
+        self._flush_is_due = False
+        self._announced = 0
+        self._path = Path(server.root_dir).resolve() / STORE
+        self._clocks = [
+            PeriodicCallback(self._tick, _TICK_MS),
+            PeriodicCallback(self.wake_watchers, _WATCHERS_MS),
+        ]
+
+    def resume(self) -> None:
+        """Let pupils back in after a restart, before any teacher has looked."""
+        if self._path.exists():
+            try:
+                _ = self.school
+            except Refused as problem:
+                self.log.error("%s", problem)
+
+    @property
+    def school(self) -> School:
+        if self._school is None:
+            self._school = School(self._path, time())
+            self.follow_doors()
+        return self._school
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self._school and self._school.open_rooms)
+
+    def close(self) -> None:
+        for clock in self._clocks:
+            clock.stop()
+        if self._school:
+            self._school.flush(time())
+            self._school.store.close()
+            self._school = None
+
+    def flush_soon(self) -> None:
+        """Moves that arrive together share one wait for the disk."""
+        if not self._flush_is_due:
+            self._flush_is_due = True
+            get_running_loop().call_soon(self._flush)
+
+    def _flush(self) -> None:
+        self._flush_is_due = False
+        if self._school and self._school.flush(time()):
+            self.note_activity()
+
+    def note_activity(self) -> None:
+        """Or a server that stops when idle would do so in the middle of a game."""
+        self.server.web_app.settings["last_activity_times"]["trashkit"] = datetime.now(UTC)
+
+    def _tick(self) -> None:
+        self.school.tick(time())
+        self._flush()
+        if not self.is_open:
+            self.follow_doors()
+
+    def wake_watchers(self) -> None:
+        if self.school.version != self._announced:
+            self._announced = self.school.version
+            self.changed.set()
+            self.changed = Event()
+
+    def follow_doors(self) -> None:
+        """Listen and keep time while any class is open, and not otherwise."""
+        for clock in self._clocks:
+            if self.is_open != clock.is_running():
+                clock.start() if self.is_open else clock.stop()
+        if self.is_open and self.listen and not self._listener:
+            self._listen()
+        elif not self.is_open:
+            for device in list(self.school.devices):
+                self.school.hang_up(device, "No class is open.")
+            if self._listener:
+                self._listener.stop()
+            self._listener = self.listening_on = None
+            self.port_problem = ""
+        self.wake_watchers()
+
+    def _listen(self) -> None:
+        # After a restart, the pupils' pages look for the port that they had.
+        before = self.school.store.setting("port")
+        ports = [before] if before and self.port in (0, self.school.store.setting("asked")) else []
+        for port in [*ports, *range(self.port, self.port + _PORTS_TO_TRY)]:
+            try:
+                sockets = bind_sockets(port, self.listen, backlog=1024)
+            except OSError as error:
+                self.port_problem = f"Devices cannot join at {self.listen}: {error.strerror}."
+                if error.errno in (errno.EADDRINUSE, errno.EACCES):
+                    continue
+                return
+            pages = Application(pupil_routes("/", self), log_function=lambda handler: None)
+            self._listener = HTTPServer(
+                pages, max_body_size=1024, max_header_size=16384, idle_connection_timeout=30
+            )
+            self._listener.add_sockets(sockets)
+            self.listening_on, self.port_problem = sockets[0].getsockname()[1], ""
+            self.school.store.put_setting("port", self.listening_on)
+            self.school.store.put_setting("asked", self.port)
+            self.school.store.commit()
+            return
+
+    def addresses(self) -> list[str]:
+        """Where pupils go, the likeliest first. One that starts with / is on this host."""
+        if not self.listen:
+            return [f"{self.server.base_url}trashkit/join/"]
+        if self.listening_on is None:
+            return []
+        hosts = network_addresses() if self.listen == "0.0.0.0" else [self.listen]
+        return [f"http://{f'[{h}]' if ':' in h else h}:{self.listening_on}/" for h in hosts]
+
+
+def network_addresses() -> list[str]:
+    states = psutil.net_if_stats()
+    found = [
+        (
+            name.lower().startswith(_VIRTUAL_INTERFACES),
+            ip_address(a.address).is_link_local,
+            a.address,
+        )
+        for name, addresses in psutil.net_if_addrs().items()
+        for a in addresses
+        if a.family == socket.AF_INET
+        and not ip_address(a.address).is_loopback
+        and name in states
+        and states[name].isup
+    ]
+    return [address for *_, address in sorted(found, key=lambda entry: entry[:2])]

@@ -1,0 +1,67 @@
+"""How a kernel reaches the classes of the server that started it."""
+
+import json
+import os
+from typing import Any
+from urllib.error import HTTPError
+from urllib.parse import urlencode
+from urllib.request import ProxyHandler, Request, build_opener
+
+from trashkit.classroom.errors import Refused
+from trashkit.teaching.activity import Json
+
+ADDRESS_VARIABLE = "TRASHKIT_API"
+SECRET_VARIABLE = "TRASHKIT_SECRET"
+SECRET_HEADER = "X-Trashkit-Secret"
+
+# The server is on this machine, whatever proxy the school has set.
+_open = build_opener(ProxyHandler({})).open
+
+
+class Client:
+    """Each call that changes something gives back the overview, as it is afterwards."""
+
+    def __init__(self, address: str = "", secret: str = "") -> None:
+        self._address = address or os.environ.get(ADDRESS_VARIABLE, "")
+        self._secret = secret or os.environ.get(SECRET_VARIABLE, "")
+
+    def _ask(self, method: str, path: str, body: bytes | None = None) -> bytes:
+        if not self._address:
+            raise Refused(
+                "Classes live in the trashkit server. Start it with the trashkit command."
+            )
+        headers = {SECRET_HEADER: self._secret, "Content-Type": "application/octet-stream"}
+        request = Request(f"{self._address}classes{path}", body, headers, method=method)
+        try:
+            with _open(request, timeout=120) as reply:
+                return bytes(reply.read())
+        except HTTPError as error:
+            raise Refused(json.load(error)["problem"]) from None
+        except OSError as error:
+            raise Refused("trashkit has stopped. Start it again: nothing is lost.") from error
+
+    def _json(self, method: str, path: str, body: object = None) -> Json:
+        content = body if isinstance(body, bytes | None) else json.dumps(body).encode()
+        answer: Json = json.loads(self._ask(method, path, content))
+        return answer
+
+    def overview(self, class_id: str = "", after: int | None = None) -> Json:
+        return self._json("GET", f"?{urlencode({'class': class_id, 'after': after})}")
+
+    def create(self, name: str, names: list[str], language: str = "en") -> Json:
+        return self._json("POST", "", {"name": name, "names": names, "language": language})
+
+    def load(self, content: bytes) -> Json:
+        return self._json("PUT", "", content)
+
+    def command(self, class_id: str, do: str, **fields: Any) -> Json:
+        return self._json("POST", f"/{class_id}", {"do": do, **fields})
+
+    def delete(self, class_id: str) -> Json:
+        return self._json("DELETE", f"/{class_id}")
+
+    def report(self, class_id: str) -> Json:
+        return self._json("GET", f"/{class_id}/report")
+
+    def download(self, class_id: str) -> bytes:
+        return self._ask("GET", f"/{class_id}")

@@ -1,0 +1,39 @@
+"""Every address that trashkit adds to a Jupyter server."""
+
+import atexit
+import os
+import re
+from typing import Any
+
+from jupyter_server.serverapp import ServerApp
+from tornado.ioloop import IOLoop
+
+from trashkit.server.classroom import Classroom
+from trashkit.server.client import ADDRESS_VARIABLE, SECRET_VARIABLE
+from trashkit.server.home import HomePage, LessonsPage
+from trashkit.server.printing import PrintPage
+from trashkit.server.pupils import AddSlash, pupil_routes
+from trashkit.server.teacher import TEACHER_ROUTES
+
+PAGES = {"trashkit/?": HomePage, "trashkit/lessons": LessonsPage, "trashkit/print": PrintPage}
+
+
+def add_routes(server: ServerApp) -> None:
+    classroom, base = Classroom(server), re.escape(server.base_url)
+    routes: list[Any] = [(base + path, page) for path, page in PAGES.items()]
+    routes += [(base + path, api, {"classroom": classroom}) for path, api in TEACHER_ROUTES.items()]
+    if not classroom.listen:
+        routes += [(f"{base}trashkit/join", AddSlash)]
+        routes += pupil_routes(f"{server.base_url}trashkit/join/", classroom)
+    server.web_app.add_handlers(".*$", routes)
+
+    def once_running() -> None:
+        host = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}.get(server.ip, server.ip)
+        host = f"[{host}]" if ":" in host else host
+        os.environ[ADDRESS_VARIABLE] = f"http://{host}:{server.port}{server.base_url}trashkit/api/"
+        os.environ[SECRET_VARIABLE] = classroom.secret
+        classroom.resume()
+
+    # The port is final only once the loop runs.
+    IOLoop.current().add_callback(once_running)
+    atexit.register(classroom.close)

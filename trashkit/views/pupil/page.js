@@ -1,0 +1,109 @@
+// A pupil's page: the way in, then the board, with a curtain for pauses and lost connections.
+
+import { mount } from "../board.js";
+import { h, patch } from "../dom.js";
+import { narrator, wakeVoice } from "../voice.js";
+import { connect } from "./link.js";
+import { curtain, lobby, whoseTurn } from "./lobby.js";
+
+const SAVED_AS = `trashkit ${location.pathname}`;
+
+/**
+ * Some school devices forbid storage. They can still play, until the page is reloaded.
+ * @param {"localStorage" | "sessionStorage"} where
+ * @param {string} [key] To keep; without it, the kept one is read.
+ */
+function keptKey(where, key) {
+  try {
+    if (key) window[where].setItem(SAVED_AS, key);
+    return window[where].getItem(SAVED_AS) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+const earlier = keptKey("localStorage");
+const key = keptKey("sessionStorage") || crypto.getRandomValues(new Uint32Array(4)).join("-");
+keptKey("sessionStorage", key);
+
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const [table, front] = [document.createElement("div"), document.createElement("div")];
+front.className = "trashkit tk-front";
+main.append(table, front);
+
+/** @type {ReturnType<typeof mount> | null} */
+let board = null;
+/** @type {import("./lobby.js").Screen} */
+let screen = { page: "none", language: "en", words: { reconnecting: "Reconnecting…" } };
+let isLost = false;
+let spoken = "";
+const narrate = narrator(() => {});
+
+/** @type {import("./lobby.js").Lobby} */
+const place = {
+  pictures: {},
+  typed: "",
+  redraw: draw,
+  speak: (text) => narrate([{ text, spot: "", tag: "" }], screen.language),
+  send(message) {
+    wakeVoice();
+    link.send(message);
+  },
+};
+
+function draw() {
+  const covered = isLost || Boolean(screen.curtain);
+  table.inert = covered;
+  document.documentElement.lang = screen.language;
+  patch(front, [
+    h("div", { inert: isLost }, lobby(screen, place), whoseTurn(screen, place)),
+    h("div", { role: "status" }, covered && curtain(screen, isLost, place)),
+  ]);
+}
+
+function clearBoard() {
+  board?.close();
+  board = null;
+  table.replaceChildren();
+}
+
+/** @param {any} message */
+function fromBoard({ id, move }) {
+  if (move.action === "leave") link.send({ type: "leave" });
+  else link.play({ id, move, game: screen.game ?? 0 });
+}
+
+const link = connect({
+  hello: () => ({
+    key,
+    earlier,
+    invitation: location.hash.slice(1, 65),
+    language: navigator.language.slice(0, 2),
+  }),
+  show(next, pictures, serial) {
+    // A restarted server numbers its events afresh, which an old board would take for repeats.
+    if (isLost || next.page !== "game") clearBoard();
+    [screen, place.pictures, isLost] = [next, pictures, false];
+    if (next.notice !== "queued") place.typed = "";
+    if (next.page === "game" || next.page === "wait") keptKey("localStorage", key);
+    if (next.page === "game") {
+      board ??= mount(table, fromBoard);
+      board.show({ serial, view: next.view, wait: null, home: "", words: next.words }, pictures);
+    }
+    draw();
+    const title = next.curtain?.title ?? next.title ?? "";
+    if (title && title !== spoken) place.speak(title);
+    spoken = title;
+  },
+  lost() {
+    isLost = true;
+    draw();
+  },
+});
+
+addEventListener("hashchange", () => location.reload());
+addEventListener("keydown", (event) => {
+  if (screen.page !== "code" || event.ctrlKey || event.metaKey) return;
+  const button = front.querySelector(`[data-key="${CSS.escape(event.key)}"]`);
+  if (button instanceof HTMLElement) button.click();
+});

@@ -1,0 +1,236 @@
+// The projector: how to join, who sits where, every planet, and the class's dice.
+
+import { h } from "../dom.js";
+import { picture } from "../parts.js";
+import { command, undo } from "./controls.js";
+import { lostServer } from "./sections.js";
+import { score } from "./tables.js";
+
+const CALL_MS = 800;
+
+/**
+ * @typedef {import("./live.js").Place} Place
+ * @typedef {{address: string, code: string, link: string}} Join
+ * @typedef {import("./tables.js").Seat & {seat: number, litter: import("../astro.js").Planet["pieces"] | null}} Seat
+ * @typedef {{number: number, title: string, stage: string, can_undo: boolean, seats: Seat[]}} Table
+ * @typedef {{picture: string, label: string, count: number, share: number, expected: number}} Face
+ *
+ * @typedef {object} State
+ * @property {string} title
+ * @property {string} language
+ * @property {Record<string, string>} words
+ * @property {Join | null} join
+ * @property {Table[]} tables
+ * @property {boolean} started
+ * @property {boolean} on_paper
+ * @property {boolean} paused
+ * @property {boolean} hide_names
+ * @property {string} prize
+ * @property {number | null} call
+ * @property {string[]} calls
+ * @property {{text: string, share: number} | null} total
+ * @property {Face[][] | null} dice
+ * @property {{number: number, faces: string[], label: string} | null} roll
+ */
+
+/**
+ * @param {State} state
+ * @param {Place} place
+ */
+export function projector(state, place) {
+  const { join, started, words } = state;
+  const { bigDice, bigCode, calling } = place.local;
+  countDown(state, place);
+  const showsDice = state.dice && bigDice;
+  return h(
+    "div",
+    { class: "tk-projector", lang: state.language, "data-big-dice": Boolean(showsDice) },
+    h(
+      "header",
+      {},
+      h("h1", {}, state.title),
+      join && started && h("p", { class: "tk-strip" }, join.address, h("strong", {}, join.code)),
+      state.roll && sharedRoll(state.roll, place),
+      tools(state, place),
+    ),
+    h(
+      "div",
+      { class: "tk-floor" },
+      join && (!started || bigCode) && wayIn(join, words, place),
+      !showsDice && (state.total ? total(state.total, place) : room(state, place)),
+      showsDice && dice(state, place),
+    ),
+    !showsDice && state.dice && dice(state, place),
+    state.paused && h("div", { class: "tk-over" }, picture(place, "raccoon"), words.eyes_up),
+    calling && h("strong", { class: "tk-over", key: calling }, calling),
+    lostServer(place),
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {Place} place
+ */
+function countDown({ call, calls }, place) {
+  if (!call || call === place.local.call) return;
+  place.local.call = call;
+  [...calls, ""].forEach((text, step) => {
+    setTimeout(() => {
+      place.local.calling = text;
+      place.redraw();
+    }, step * CALL_MS);
+  });
+}
+
+/**
+ * @param {State} state
+ * @param {Place} place
+ */
+function tools({ hide_names, started, on_paper, paused, dice, join }, place) {
+  /** @type {(name: string, label: string) => import("../dom.js").Described} */
+  const toggle = (name, label) => {
+    const tap = () => {
+      place.local[name] = !place.local[name];
+      place.redraw();
+    };
+    return command(
+      place,
+      {},
+      { key: name, tap, "aria-pressed": Boolean(place.local[name]) },
+      label,
+    );
+  };
+  const names = { key: "names", "aria-pressed": hide_names };
+  return h(
+    "nav",
+    { lang: "en", "aria-label": "Teacher's controls" },
+    on_paper &&
+      command(place, { do: "start" }, { key: "start", "data-go": true }, "Call the start"),
+    on_paper && dice && command(place, { do: "roll" }, { key: "roll" }, "Roll for everyone"),
+    paused && command(place, { do: "pause", on: false }, { key: "on", "data-go": true }, "Play on"),
+    started && join && toggle("bigCode", "QR code"),
+    dice && toggle("bigDice", "Big dice chart"),
+    command(place, { do: "hidenames", on: !hide_names }, names, "Hide names"),
+  );
+}
+
+/**
+ * @param {NonNullable<State["roll"]>} roll
+ * @param {Place} place
+ */
+function sharedRoll({ number, faces, label }, place) {
+  const props = { class: "tk-shared-roll", key: number, role: "img", "aria-label": label };
+  return h(
+    "div",
+    props,
+    faces.map((face) => picture(place, face)),
+  );
+}
+
+/**
+ * @param {Join} join
+ * @param {State["words"]} words
+ * @param {Place} place
+ */
+function wayIn({ address, code }, words, place) {
+  return h(
+    "aside",
+    {},
+    picture(place, "qr"),
+    h("p", {}, words.go_to, h("b", { style: `--letters: ${address.length}` }, address)),
+    h("p", {}, words.code, h("strong", { class: "tk-join-code" }, code)),
+  );
+}
+
+/**
+ * @param {NonNullable<State["total"]>} total
+ * @param {Place} place
+ */
+function total({ text, share }, place) {
+  const bar = h(
+    "span",
+    { class: "tk-total-bar", style: `--share: ${share}` },
+    picture(place, "rocket"),
+  );
+  return h("div", { class: "tk-total" }, bar, text);
+}
+
+/**
+ * @param {State} state
+ * @param {Place} place
+ */
+function room(state, place) {
+  const count = state.tables.length;
+  const rows = count <= 2 ? 1 : count <= 8 ? 2 : Math.ceil(Math.sqrt(count * 0.75));
+  const most = Math.max(...state.tables.map(({ seats }) => seats.length));
+  const across = most === 4 ? 2 : Math.min(most, 3);
+  const grid = `--rows: ${rows}; --columns: ${Math.ceil(count / rows)}`;
+  const style = `${grid}; --across: ${across}; --down: ${Math.ceil(most / across)}`;
+  const each = state.tables.map((table) =>
+    h(
+      "section",
+      {
+        key: table.number,
+        "aria-label": table.title,
+        style: table.seats.length === 4 && "--across: 2",
+      },
+      h("h2", {}, table.title, state.on_paper && table.can_undo && undo(place, table.number, true)),
+      h(
+        "div",
+        {},
+        table.seats.map((seat) => player(seat, table, state, place)),
+      ),
+    ),
+  );
+  return h("div", { class: "tk-room", style }, each);
+}
+
+/**
+ * @param {Seat} seat
+ * @param {Table} table
+ * @param {State} state
+ * @param {Place} place
+ */
+function player(seat, table, { on_paper, prize, started }, place) {
+  const litter = seat.litter?.map(({ colour, x, y, size }) => {
+    const style = `left: ${x}%; top: ${y}%; width: ${size}%`;
+    return picture(place, colour, { class: "tk-litter", key: colour, style });
+  });
+  const globe = h(
+    "span",
+    { class: "tk-world" },
+    litter && picture(place, `planet-${seat.seat}`),
+    litter,
+    picture(place, seat.picture, { class: litter && !seat.winner ? "tk-badge" : "tk-whole" }),
+    seat.online && !started && picture(place, "tick", { class: "tk-chosen" }),
+    seat.to_win > 0 && seat.won > 0 && score(seat, prize, place),
+  );
+  const content = [globe, h("b", { style: `--letters: ${seat.name.length}` }, seat.name)];
+  const props = { class: "tk-player", key: seat.pupil ?? "robot", "data-winner": seat.winner };
+  if (!on_paper || !seat.to_win || table.stage === "finished") return h("span", props, content);
+  const named = { ...props, "aria-label": `${seat.name} won the round` };
+  return command(place, { do: "win", pupil: seat.pupil }, named, content);
+}
+
+/**
+ * @param {State} state
+ * @param {Place} place
+ */
+function dice({ dice: all, words }, place) {
+  const groups = (all ?? []).map((faces) => {
+    const top = Math.max(...faces.map(({ share, expected }) => Math.max(share, 1.3 * expected)));
+    const bars = faces.map(({ picture: face, label, count, share, expected }) => {
+      const style = `--share: ${share / top}; --expected: ${expected / top}`;
+      return h(
+        "span",
+        { class: "tk-face-bar", role: "img", "aria-label": label, style },
+        h("b", {}, count),
+        h("i", {}),
+        picture(place, face),
+      );
+    });
+    return h("div", { class: "tk-die-chart", style: `flex: ${faces.length}` }, bars);
+  });
+  const key = h("p", {}, h("strong", {}, words.rolls), h("span", {}, words.expected));
+  return h("div", { class: "tk-pooled" }, key, groups);
+}

@@ -1,0 +1,99 @@
+"""The side panel for one child: their name, seat, help and device."""
+
+from collections.abc import Callable
+from functools import partial
+
+import ipywidgets as w
+
+from trashkit.teaching.activity import Json
+from trashkit.widgets.classroom.feed import Feed
+from trashkit.widgets.classroom.live import Careful, heading, note, push, reveal
+from trashkit.widgets.classroom.shown import current_plan
+from trashkit.widgets.forms import flow, switch
+
+_LABEL = {"description_width": "5.2em"}
+_LABELS = {"fade with success": "fading", "all": "all", "first and fifth": "some", "none": "none"}
+
+
+class ChildPanel:
+    def __init__(self, feed: Feed, close: Callable[[], None]) -> None:
+        self._feed = feed
+        self.pupil: int | None = None
+        self._holder, self._has_robot = 0, False
+        self._shown: object = None
+        self._title = heading("").add_class("trashkit-grow")
+        self._name = w.Text(description="Name", continuous_update=False, style=_LABEL)
+        self._table = w.Dropdown(description="Sits at", style=_LABEL)
+        self._swap = w.Dropdown(description="Swap with", style=_LABEL)
+        fewer = [("as the others", 0), *((f"{n} fewer", n) for n in range(1, 9))]
+        self._support = {
+            "head_start": switch("Head start: two pieces fewer"),
+            "two_dice": switch("Two dice: any colour may go"),
+            "questions": switch("The coach asks questions"),
+            "fewer_slots": w.Dropdown(description="Trash slots", options=fewer, style=_LABEL),
+            "labels": w.Dropdown(description="Labels", options=list(_LABELS.items()), style=_LABEL),
+        }
+        self._robot = push("", lambda: self._command("robot", on=not self._has_robot))
+        self._free = push("Forget their device", lambda: feed.command("free", holder=self._holder))
+        self._remove = Careful(
+            "Remove from the class", "Delete their record", partial(self._command, "remove")
+        )
+        self._later = note("New seats and help begin at the next round.")
+        controls = [self._name, self._table, self._swap, *self._support.values(), self._later]
+        top = flow(self._title, push("Done", close, "primary"))
+        self.box = w.VBox([top, *controls, self._robot, self._free, self._remove])
+        self.box.add_class("trashkit-side").add_class("trashkit-child")
+        self._name.observe(lambda change: self._command("rename", name=change.new), "value")
+        self._table.observe(lambda change: self._command("move", table=change.new), "value")
+        self._swap.observe(lambda change: self._command("swap", other=change.new), "value")
+        for control in self._support.values():
+            control.observe(lambda _: self._send_support(), "value")
+
+    def _command(self, do: str, **fields: object) -> None:
+        if not self._feed.is_showing and not self._feed.command(do, pupil=self.pupil, **fields):
+            # Put back the control that was refused.
+            self._shown = None
+            self._feed.redraw()
+
+    def _send_support(self) -> None:
+        self._command("help", support={name: c.value for name, c in self._support.items()})
+
+    def show(self, room: Json) -> None:
+        pupils = {pupil["id"]: pupil for pupil in room["pupils"]}
+        if self.pupil not in pupils:
+            self.pupil = None
+            return
+        seats = {
+            s["pupil"]: (t["number"], s) for t in room["tables"] for s in t["seats"] if s["pupil"]
+        }
+        tables = {pupil: number for pupil, (number, _) in seats.items()}
+        number, seat = seats.get(self.pupil, (0, {}))
+        if self._shown != (self.pupil, pupils, tables):
+            self._shown = (self.pupil, pupils, tables)
+            self._fill_in(pupils[self.pupil], pupils, tables, room["next_table"])
+        plan = current_plan(room)
+        self._holder = -number if plan.way == "table" else self.pupil or 0
+        self._has_robot = seat.get("note") == "robot"
+        self._robot.description = (
+            "Give their seat back" if self._has_robot else "Let a robot play for them"
+        )
+        reveal(self._robot, "seat" in seat and not plan.solo and plan.way != "projector")
+        reveal(self._free, room["door"] and self._holder in room["door"]["claimed"])
+        reveal(self._later, room["sent"])
+
+    def _fill_in(
+        self, child: Json, pupils: dict[int, Json], tables: dict[int, int], new: int
+    ) -> None:
+        self._remove.reset()
+        self._title.value = self._name.value = child["name"]
+        own = tables.get(child["id"])
+        numbers = sorted(set(tables.values()))
+        self._table.options = [*((f"table {n}", n) for n in numbers), ("a new table", new)]
+        self._table.value = own
+        others = sorted((pupils[p]["name"], p, n) for p, n in tables.items() if n != own)
+        self._swap.options = [("…", 0), *((f"{name} (table {n})", p) for name, p, n in others)]
+        self._swap.value = 0
+        for control in (self._table, self._swap):
+            reveal(control, own)
+        for name, control in self._support.items():
+            control.value = child["support"][name]

@@ -1,0 +1,96 @@
+"""The teacher's page."""
+
+from urllib.parse import urlencode
+
+import ipywidgets as w
+
+from trashkit.art import figures
+from trashkit.server.client import Client
+from trashkit.teaching.activity import Json
+from trashkit.widgets.classroom.feed import Feed
+from trashkit.widgets.classroom.live import Live, push, reveal
+from trashkit.widgets.classroom.new_class import NewClass
+from trashkit.widgets.classroom.play_tab import PlayTab
+from trashkit.widgets.classroom.report_tab import ReportTab
+from trashkit.widgets.forms import flow, small_choice
+
+
+class Dashboard(w.VBox):  # type: ignore[misc]
+    """Each tab is built when it is first shown, since every widget slows the page's start."""
+
+    def __init__(self, client: Client, base_url: str, language: str) -> None:
+        self._base_url, self._language, self._tab = base_url, language, "Play"
+        self._feed = feed = Feed(client, "", self._show, self._complain)
+        self._new: NewClass | None = None
+        self._play: PlayTab | None = None
+        self._report: ReportTab | None = None
+        self._heading = Live("heading", feed.hear).add_class("trashkit-grow")
+        self._classes = small_choice("Class", [])
+        self._classes.observe(lambda change: self._open_class(change.new), "value")
+        self._tabs = {
+            name: push(name, lambda name=name: self._go(name))  # type: ignore[misc]
+            for name in ("Play", "Report and files", "New class")
+        }
+        self._navigation = flow(self._classes, *self._tabs.values())
+        self._problem = w.Label().add_class("trashkit-problem")
+        self._trouble = w.Label().add_class("trashkit-problem")
+        self._top = [flow(self._heading, self._navigation), self._trouble, self._problem]
+        super().__init__(self._top)
+        self.add_class("trashkit-dashboard")
+        self._show_heading(None)
+        feed.start()
+
+    def close(self) -> None:
+        self._feed.stop()
+        super().close()
+
+    def _complain(self, problem: str) -> None:
+        self._problem.value = problem
+
+    def _open_class(self, id: str) -> None:
+        if self._feed.ask(lambda: self._feed.client.overview(id)) and self._play:
+            self._play.select(None)
+
+    def _go(self, tab: str) -> None:
+        self._tab, self._problem.value = tab, ""
+        if self._report and tab == "Report and files":
+            self._report.refresh()
+        self._feed.redraw()
+
+    def _show_heading(self, room: Json | None) -> None:
+        reveal(self._navigation, room)
+        base, query = self._base_url, urlencode({"class": room and room["id"]})
+        self._heading.show(
+            figures.icons("home"),
+            home=f"{base}trashkit/?lang={self._language}",
+            projector=room and f"{base}voila/render/dashboards/projector.ipynb?{query}",
+            watch=f"{base}trashkit/instance",
+        )
+
+    def _show(self, overview: Json) -> None:
+        room = overview["class"]
+        self._trouble.value = overview["trouble"]
+        self._show_heading(room)
+        if self._classes.options != (classes := tuple(map(tuple, overview["classes"]))):
+            self._classes.options = classes
+        self._classes.value = room and room["id"]
+        for name, button in self._tabs.items():
+            button.button_style = "primary" if name == self._tab else ""
+        self.children = [*self._top, self._tab_for(overview)]
+
+    def _tab_for(self, overview: Json) -> w.Widget:
+        room, feed = overview["class"], self._feed
+        if not room or self._tab == "New class":
+            self._new = self._new or NewClass(feed, self._language, lambda: self._go("Play"))
+            reveal(self._new.cancel, room)
+            return self._new.box
+        if self._tab == "Play":
+            self._play = self._play or PlayTab(feed)
+            self._play.show(overview)
+            return self._play.box
+        self._report = self._report or ReportTab(feed, self._base_url)
+        self._report.show(room)
+        return self._report.box
+
+    def __repr__(self) -> str:
+        return "Dashboard()"

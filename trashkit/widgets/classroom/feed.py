@@ -1,0 +1,98 @@
+"""A page's subscription to the server, and its way of sending commands."""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from threading import Event, RLock, Thread
+from typing import Any
+
+from trashkit.classroom.errors import Refused
+from trashkit.server.client import Client
+from trashkit.teaching.activity import Json
+
+_RETRY_SECONDS = 2
+_log = logging.getLogger("trashkit")
+
+
+class Feed:
+    """Calls `show` with each new overview, and `complain` with each problem, one at a time."""
+
+    def __init__(
+        self,
+        client: Client,
+        class_id: str,
+        show: Callable[[Json], None],
+        complain: Callable[[str], None],
+    ) -> None:
+        self.client, self.class_id, self._show, self._complain = client, class_id, show, complain
+        self.latest: Json = {"version": -1, "class": None}
+        self.origin = ""
+        self._lock, self._stopped = RLock(), Event()
+        self.is_showing = False
+
+    def start(self) -> None:
+        with self.reporting():
+            self.take(self.client.overview(self.class_id))
+            Thread(target=self._follow, daemon=True).start()
+
+    def stop(self) -> None:
+        self._stopped.set()
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Left alone, an error in a widget's callback vanishes."""
+        with self._lock:
+            try:
+                yield
+            except Refused as problem:
+                self._complain(str(problem))
+            except Exception as error:
+                _log.exception("The dashboard failed")
+                self._complain(f"Something went wrong ({type(error).__name__}: {error}).")
+
+    def _follow(self) -> None:
+        while not self._stopped.is_set():
+            asked_for = self.class_id
+            try:
+                overview = self.client.overview(asked_for, self.latest["version"])
+            except Refused:
+                self._stopped.wait(_RETRY_SECONDS)
+                continue
+            with self.reporting():
+                if asked_for == self.class_id and overview["version"] > self.latest["version"]:
+                    self.take(overview)
+
+    def take(self, overview: Json) -> None:
+        self.latest = overview
+        self.class_id = overview["class"]["id"] if overview["class"] else ""
+        self.is_showing = True
+        try:
+            self._show(overview)
+        finally:
+            self.is_showing = False
+
+    def ask(self, request: Callable[[], Json]) -> bool:
+        """Says whether it was done. Controls that move to match the server ask nothing of it."""
+        with self.reporting():
+            if self.is_showing:
+                return False
+            self._complain("")
+            self.take(request())
+            return True
+        return False
+
+    def command(self, do: str, **fields: Any) -> bool:
+        return self.ask(lambda: self.client.command(self.class_id, do, **fields))
+
+    def redraw(self) -> None:
+        with self.reporting():
+            if "classes" in self.latest:
+                self.take(self.latest)
+
+    def hear(self, message: Json, _buffers: object) -> None:
+        """A message from a live part."""
+        if "origin" in message:
+            self.origin = message["origin"]
+            self.redraw()
+        else:
+            self.command(**message)

@@ -1,0 +1,157 @@
+"""The form that makes a class: from pasted names, a file, a head count, or a saved class."""
+
+import os
+from collections.abc import Callable
+
+import ipywidgets as w
+
+from trashkit.art import figures
+from trashkit.classroom.class_file import LARGEST_CLASS_FILE
+from trashkit.classroom.class_list import ClassList, read_class_list
+from trashkit.classroom.errors import UnclearList
+from trashkit.classroom.grids import LARGEST_FILE
+from trashkit.classroom.model import MOST_PUPILS
+from trashkit.classroom.names import display_names, picture_for, picture_names
+from trashkit.teaching.phrases import LANGUAGES
+from trashkit.widgets.classroom.feed import Feed
+from trashkit.widgets.classroom.live import Live, heading, note, push, reveal, upload
+from trashkit.widgets.forms import flow, switch
+
+_INVITATION = "Paste names, upload a list, or give a head count. The class will show here first."
+
+
+class NewClass:
+    def __init__(self, feed: Feed, language: str, done: Callable[[], None]) -> None:
+        self._feed, self._done = feed, done
+        self._source: str | bytes = ""
+        self._names: list[str] = []
+        wide = {"description_width": "8.5em"}
+        self._pasted = w.Textarea(
+            description="Names",
+            placeholder="Paste or type them, one on each line",
+            rows=8,
+            style={"description_width": "3.5em"},
+        )
+        self._count = w.Text(description="Or a head count", placeholder="such as 23", style=wide)
+        self._column = w.Dropdown(description="Names are in", style=wide)
+        self._family = w.Dropdown(description="Family names in", style=wide)
+        self._in_full = switch("Keep the names just as they are")
+        self._pictures = switch("Use picture names, and keep no real ones")
+        # There the server is someone else's.
+        self._pictures.value = "BINDER_LAUNCH_HOST" in os.environ
+        self._title = w.Text(description="Class name", value="My class", style=wide)
+        self._language = w.Dropdown(
+            description="Pupils' language",
+            options=[(name, code) for code, name in LANGUAGES.items()],
+            value=language,
+            style=wide,
+        )
+        self._use = push("Use this class", self._create, "success").add_class("trashkit-big")
+        self.cancel = push("Cancel", done)
+        self._preview = Live("preview")
+        self._columns = w.VBox([self._column, self._family])
+        pickers = flow(
+            upload("Upload a list", ".txt,.csv,.tsv,.xlsx", LARGEST_FILE, self._list_chosen),
+            upload("Load a saved class", ".trashkit", LARGEST_CLASS_FILE, self._class_chosen),
+        )
+        side = [
+            heading("Who is in your class?"), self._pasted, pickers, self._columns, self._count,
+            self._title, self._language, self._in_full, self._pictures, self._use, self.cancel,
+            note("Only the names in the preview are kept."),
+        ]  # fmt: skip
+        self.box = w.Box(
+            [
+                w.VBox(side).add_class("trashkit-side").add_class("trashkit-wide"),
+                w.VBox([self._preview]).add_class("trashkit-middle"),
+            ]
+        ).add_class("trashkit-columns")
+        self._pasted.observe(lambda change: self._new_source(change.new, self._pasted), "value")
+        self._count.observe(lambda change: self._new_source(change.new, self._count), "value")
+        for control in (self._column, self._family, self._in_full, self._pictures, self._language):
+            control.observe(lambda _: self._read(), "value")
+        self._from: w.Widget | None = None
+        self._new_source("", None)
+
+    def _new_source(self, source: str | bytes, control: w.Widget | None) -> None:
+        if not source and control is not None and control is not self._from:
+            return
+        self._source, self._from = source, control
+        self._column.options = self._family.options = []
+        reveal(self._columns, False)
+        for other in (self._pasted, self._count):
+            if other is not control:
+                other.value = ""
+        self._read()
+
+    def _list_chosen(self, name: str, content: bytes | None) -> None:
+        if content is None:
+            self._offer(
+                [], f"{name} is larger than {LARGEST_FILE // 10**6} MB. Export just one class."
+            )
+        elif not content:
+            self._offer([], f"{name} is empty.")
+        else:
+            self._new_source(content, None)
+
+    def _class_chosen(self, name: str, content: bytes | None) -> None:
+        if content is None:
+            self._offer([], f"{name} is larger than {LARGEST_CLASS_FILE // 10**6} MB.")
+        elif self._feed.ask(lambda: self._feed.client.load(content)):
+            self._done()
+
+    def _read(self) -> None:
+        with self._feed.reporting():
+            typed = self._source.strip()
+            if not typed:
+                self._offer([], _INVITATION)
+            elif self._from is not self._count and not (
+                isinstance(typed, str) and typed.isdecimal()
+            ):
+                self._read_list()
+            elif (
+                isinstance(typed, str)
+                and typed.isdecimal()
+                and len(typed) < 9
+                and 1 <= int(typed) <= MOST_PUPILS
+            ):
+                self._offer(
+                    picture_names(int(typed), self._language.value), "Each has a picture name."
+                )
+            else:
+                self._offer([], f"A head count is a number from 1 to {MOST_PUPILS}.")
+
+    def _read_list(self) -> None:
+        columns = [column.value for column in (self._column, self._family) if column.value]
+        try:
+            found = read_class_list(self._source, columns)
+        except UnclearList as problem:
+            if problem.columns and not self._column.options:
+                samples = [(f"{n}: {sample}", n) for n, sample in enumerate(problem.columns, 1)]
+                reveal(self._columns, True)
+                self._column.options = [("choose a column", None), *samples]
+                self._family.options = [("no other column", None), *samples]
+            self._offer([], f"{problem} Choose it here." if problem.columns else str(problem))
+        else:
+            self._offer_list(found)
+
+    def _offer_list(self, found: ClassList) -> None:
+        names = (
+            picture_names(len(found.names), self._language.value)
+            if self._pictures.value
+            else display_names(found.names, shorten=not self._in_full.value)
+        )
+        passed_over = "; ".join(found.passed_over[:10])
+        self._offer(names, f"Not taken for pupils: {passed_over}." if passed_over else "")
+
+    def _offer(self, names: list[str], remark: str) -> None:
+        self._names, self._use.disabled = names, not names
+        children = [(name, picture_for(place)) for place, name in enumerate(names)]
+        count = f"{len(names)} {'child' if len(names) == 1 else 'children'}. " if names else ""
+        faces = {face: figures.animal(face) for _, face in children}
+        self._preview.show(faces, children=children, note=count + remark)
+
+    def _create(self) -> None:
+        details = (self._title.value, self._names, self._language.value)
+        if self._names and self._feed.ask(lambda: self._feed.client.create(*details)):
+            self._new_source("", None)
+            self._done()

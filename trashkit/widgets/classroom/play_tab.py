@@ -1,0 +1,125 @@
+"""The dashboard while a class plays: the plan or one child at the side, and the tables."""
+
+import ipywidgets as w
+
+from trashkit.teaching.activity import Json
+from trashkit.widgets.classroom import shown
+from trashkit.widgets.classroom.child_panel import ChildPanel
+from trashkit.widgets.classroom.feed import Feed
+from trashkit.widgets.classroom.live import Live, push, reveal
+from trashkit.widgets.classroom.plan_form import PlanForm
+from trashkit.widgets.forms import flow
+
+_SHUT = "No device can reach this class until you let them join."
+_NO_NETWORK = "This computer is not on a network. Connect it to the pupils' Wi-Fi."
+_NOBODY = (
+    "Nobody has got through yet. Check that the devices are on this computer's Wi-Fi, and that its "
+    "firewall allows Python. Some school networks keep devices apart: then join everything to a "
+    "phone's hotspot, or choose Played on: Projector only."
+)
+_GUESSING = "Many wrong codes are arriving, so typed codes are slow. The QR code is not."
+_HELP = {"head_start": "head start", "two_dice": "two dice", "fewer_slots": "fewer slots"}
+
+
+class PlayTab:
+    def __init__(self, feed: Feed) -> None:
+        self._feed = feed
+        self._plan = PlanForm(feed)
+        self._child: ChildPanel | None = None
+        self._joining = Live("joining", feed.hear).add_class("trashkit-grow")
+        self._tables = Live("tables", self._hear)
+        self._open = push("Let devices join", lambda: feed.command("join", on=True), "primary")
+        self._shut = push("Stop devices", lambda: feed.command("join", on=False))
+        self._lock = push("", lambda: feed.command("lock", on=not self._door["locked"]))
+        self._lock.tooltip = "While locked, only devices that are already in can play"
+        self._door: Json = {}
+        self._pause = push("", lambda: feed.command("pause", on=not feed.latest["class"]["paused"]))
+        top = flow(self._open, self._joining, self._pause, self._lock, self._shut)
+        self._newcomer = w.Text(
+            description="New child", placeholder="name", style={"description_width": "5em"}
+        )
+        self._shuffle = push("Shuffle the seats", lambda: feed.command("shuffle"))
+        changes = flow(self._newcomer, push("Add", self._add), self._shuffle)
+        self._middle = w.VBox([top, self._tables, changes]).add_class("trashkit-middle")
+        self.box = w.Box([self._plan.box, self._middle]).add_class("trashkit-columns")
+
+    def _add(self) -> None:
+        if self._feed.command("add", name=self._newcomer.value):
+            self._newcomer.value = ""
+
+    def _hear(self, message: Json, buffers: object) -> None:
+        if "select" in message:
+            self.select(message["select"])
+        else:
+            self._feed.hear(message, buffers)
+
+    def select(self, pupil: int | None) -> None:
+        # Made on demand, since every widget slows the page's start.
+        self._child = self._child or ChildPanel(self._feed, lambda: self.select(None))
+        self._child.pupil = None if pupil == self._child.pupil else pupil
+        self._feed.redraw()
+
+    def show(self, overview: Json) -> None:
+        room = overview["class"]
+        self._plan.show(room)
+        if self._child:
+            self._child.show(room)
+        selected = self._child and self._child.pupil
+        self.box.children = [
+            self._child.box if self._child and selected else self._plan.box,
+            self._middle,
+        ]
+        plan = shown.current_plan(room)
+        self._tables.show(
+            shown.faces(room),
+            tables=[
+                {**t, "seats": list(map(_row, shown.with_names(room, t)))} for t in room["tables"]
+            ],
+            away=[
+                _row({**pupil, "pupil": pupil["id"]}) for pupil in room["pupils"] if pupil["absent"]
+            ],
+            selected=selected,
+            way=plan.way,
+            solo=plan.solo,
+            prize=shown.prize(plan),
+        )
+        reveal(self._shuffle, not room["sent"])
+        reveal(self._pause, room["sent"])
+        self._pause.description = "Play on" if room["paused"] else "Eyes up"
+        self._pause.button_style = "success" if room["paused"] else "warning"
+        self._show_joining(overview, plan.way)
+
+    def _show_joining(self, overview: Json, way: str) -> None:
+        room = overview["class"]
+        self._door = door = room["door"] or {}
+        reveal(self._open, not door and way != "projector")
+        reveal(self._shut, door)
+        reveal(self._lock, door)
+        self._lock.description = "Unlock" if door.get("locked") else "Lock"
+        self._lock.button_style = "warning" if door.get("locked") else ""
+        names = {pupil["id"]: pupil["name"] for pupil in room["pupils"]}
+        expected = (
+            len(room["tables"]) if way == "table" else sum(not p["absent"] for p in room["pupils"])
+        )
+        notes = {
+            _SHUT: not door and room["sent"] and way != "projector",
+            _NO_NETWORK: door and not overview["addresses"] and not overview["trouble"],
+            _NOBODY: door.get("nobody_through") and overview["addresses"],
+            _GUESSING: door.get("guessing"),
+        }
+        join, pictures = shown.way_in(overview, self._feed.origin)
+        self._joining.show(
+            pictures,
+            join=join,
+            others=list(map(shown.typed_form, overview["addresses"][1:])),
+            count=f"{door.get('connected')} of {expected} connected",
+            notes=[text for text, applies in notes.items() if applies],
+            asking=[(h, names.get(h, f"table {-h}")) for h in door.get("asking", ())],
+        )
+
+
+def _row(seat: Json) -> Json:
+    planet, cards = seat.get("planet"), seat.get("cards_up")
+    still = len(planet) if planet else cards.count(False) if cards else 0
+    helps = [text for name, text in _HELP.items() if seat.get("support", {}).get(name)]
+    return {**seat, "left": f"{still} left" if still else "", "help": ", ".join(helps)}

@@ -1,0 +1,131 @@
+"""The projector's page. Its browser is sent nobody's mistakes, help or slowness."""
+
+import ipywidgets as w
+
+from trashkit.art import figures, space
+from trashkit.art.svg import Picture, sheet
+from trashkit.astro.dice import COLOURS, DIRECTIONS, Dice, Roll
+from trashkit.server.client import Client
+from trashkit.teaching.activity import Json
+from trashkit.teaching.astro.scene import litter
+from trashkit.teaching.phrases import Phrases
+from trashkit.teaching.players import picture_name
+from trashkit.widgets.classroom import shown
+from trashkit.widgets.classroom.feed import Feed
+from trashkit.widgets.classroom.live import Live
+
+_PUBLIC = ("pupil", "name", "picture", "online", "seat", "won", "to_win", "winner")
+
+
+def _space_pictures() -> dict[str, Picture]:
+    return {
+        "raccoon": figures.raccoon(),
+        "rocket": sheet("space")["rocket"],
+        **{colour: space.junk(colour) for colour in COLOURS},
+        **{f"planet-{number}": space.planet(number) for number in range(space.PLANETS)},
+        **{f"die-{colour}": space.colour_die(colour) for colour in COLOURS},
+        **{f"die-{way}": space.direction_die(way) for way in DIRECTIONS},
+        **{f"die-{number}": space.quantity_die(number) for number in Dice().quantities},
+    }
+
+
+class Projector(w.VBox):  # type: ignore[misc]
+    def __init__(self, client: Client, base_url: str, class_id: str) -> None:
+        self._feed = Feed(client, class_id, self._show, self._complain)
+        self._base_url, self._class_id, self._art = base_url, class_id, _space_pictures()
+        self._live, self._problem = Live("projector", self._feed.hear), w.Label()
+        super().__init__([self._live])
+        self._feed.start()
+
+    def close(self) -> None:
+        self._feed.stop()
+        super().close()
+
+    def _complain(self, problem: str) -> None:
+        self._problem.value = problem
+        self.children = [self._problem, self._live] if problem else [self._live]
+
+    def _show(self, overview: Json) -> None:
+        room = overview["class"]
+        if not room or self._class_id not in ("", room["id"]):
+            self._problem.value = "There is no such class. Open the projector from Classroom."
+            self.children = [self._problem]
+            return
+        join, qr = shown.way_in(overview, self._feed.origin)
+        if self._live not in self.children:
+            self._complain("")
+        self._live.show(
+            self._art | shown.faces(room) | qr,
+            **projected(room),
+            join=join if join and not room["door"]["locked"] else None,
+            watch=f"{self._base_url}trashkit/instance",
+        )
+
+    def __repr__(self) -> str:
+        return "Projector()"
+
+
+def projected(room: Json) -> Json:
+    plan, words = shown.current_plan(room), Phrases(room["language"])
+    say, started = words.say, bool(room["sent"])
+    rolls = room["dice"][0]["rolls"]
+    total = _total(room, words) if started and plan.solo else None
+    return {
+        "title": room["name"],
+        "language": words.language,
+        "words": {
+            "go_to": say("Scan, or go to"),
+            "code": say("and type"),
+            "eyes_up": say("Eyes up!"),
+            "rolls": words.count("{n} roll", "{n} rolls", rolls),
+            "expected": say("expected"),
+        },
+        "tables": [] if total else [_table(room, table, words) for table in room["tables"]],
+        "total": total,
+        "started": started,
+        "on_paper": plan.way == "projector",
+        "paused": room["paused"],
+        "hide_names": room["hide_names"],
+        "prize": shown.prize(plan),
+        "call": room["call"],
+        "calls": ["1", "2", "3", say("Ditch it!")],
+        "dice": list(map(_die, room["dice"])) if started and plan.activity == "astro" else None,
+        "roll": room["shared_roll"] and _roll(**room["shared_roll"]),
+    }
+
+
+def _table(room: Json, table: Json, words: Phrases) -> Json:
+    seats = []
+    for seat in shown.with_names(room, table):
+        public = {key: seat.get(key) for key in _PUBLIC}
+        if room["hide_names"] and seat["pupil"]:
+            public["name"] = picture_name(seat["picture"], words)
+        planet = seat.get("planet")
+        seats.append({**public, "litter": None if planet is None else litter(tuple(planet))})
+    return {**table, "title": words.say("Table {number}", number=table["number"]), "seats": seats}
+
+
+def _total(room: Json, words: Phrases) -> Json:
+    seats = [seat for table in room["tables"] for seat in table["seats"] if "won" in seat]
+    won, to_win = (sum(seat[key] for seat in seats) for key in ("won", "to_win"))
+    text = words.count("Our class has {n} star", "Our class has {n} stars", won)
+    return {"text": text, "share": won / max(1, to_win)}
+
+
+def _die(die: Json) -> list[Json]:
+    rolls = die["rolls"]
+    return [
+        {
+            "picture": f"die-{face['face']}",
+            "label": f"{face['face']}: {face['count']}, expected {face['expected'] * rolls:.0f}",
+            "count": face["count"],
+            "share": face["count"] / max(1, rolls),
+            "expected": face["expected"],
+        }
+        for face in die["faces"]
+    ]
+
+
+def _roll(number: int, colour: str, direction: str, quantity: int) -> Json:
+    faces = [f"die-{face}" for face in (quantity, colour, direction)]
+    return {"number": number, "faces": faces, "label": str(Roll(colour, direction, quantity))}
