@@ -5,6 +5,7 @@ uv run --extra test python benchmarks/classroom.py --pupils 40 --json
 
 import argparse
 import asyncio
+import gc
 import json
 import sqlite3
 import sys
@@ -92,6 +93,8 @@ async def run_class(server, size, seconds):
     await asyncio.to_thread(server.teacher.command, class_id, "start")
     for pupil in pupils:
         await pupil.until(lambda p=pupil: p.screen["page"] == "game" and p.view["playing"])
+    # Real pupils do not share a process, whose collector would stop them all at once.
+    gc.disable()
     start, chance, seen_before = perf_counter(), Random(1), len(overviews)
     await asyncio.gather(*(pupil.play(start + chance.random(), seconds) for pupil in pupils))
     memory = psutil.Process(server.process.pid).memory_info().rss

@@ -76,10 +76,11 @@ class AstroGame:
 
     @property
     def trophies(self) -> tuple[int, ...]:
-        return tuple(
-            before + sum(seat in round.winners for round in self._rounds)
-            for seat, before in enumerate(self._won_before)
-        )
+        won = list(self._won_before)
+        for round in self._rounds:
+            for seat in round.winners:
+                won[seat] += 1
+        return tuple(won)
 
     def carry_over(self, trophies: Sequence[int]) -> None:
         """Count trophies that these players won before someone joined or left."""

@@ -1,1 +1,17 @@
-"""Classes and their lists. It knows no HTTP."""
+"""Classes: their lists, seating, games, store and reports. Nothing here knows about HTTP."""
+
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from trashkit.classroom.data import ClassData
+
+__all__ = ["ClassData"]
+
+
+def __getattr__(name: str) -> Any:
+    # Every page imports this package for its errors, and few need the rest.
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from trashkit.classroom.data import ClassData
+
+    return ClassData

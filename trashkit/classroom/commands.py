@@ -1,6 +1,5 @@
 """What a teacher can do to a class. Each command arrives as JSON, named by its "do"."""
 
-from random import SystemRandom
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -118,7 +117,7 @@ class Shuffle(_Command):
     def apply(self, room: Room, now: float) -> None:
         if room.info.sent:
             raise Refused("End the games first: new seats would take everyone out of theirs.")
-        room.roster.shuffle(room.plan.grouping, SystemRandom())
+        room.roster.shuffle(room.plan.grouping, room.chance)
 
 
 class Move(_Command):

@@ -163,7 +163,7 @@ class Device:
     def update(self, *, even_if_unchanged: bool = False) -> None:
         """Send what has changed on this screen, with the ids of the moves that are now stored."""
         screen, pictures = screens.screen_for(self)
-        message: Json = {"changes": list(messages.changes(self._shown, screen))}
+        message: Json = {"changes": messages.changes(self._shown, screen)}
         if pictures is not self._pictures:
             message["pictures"] = {n: a for n, a in pictures.items() if self._pictures.get(n) != a}
         if self._received:

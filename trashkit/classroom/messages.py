@@ -1,12 +1,12 @@
 """What a pupil's device may send, and how its screen is kept up to date."""
 
-from collections.abc import Iterator
 from typing import Annotated, Any, TypeAlias
 
 from msgspec import Meta, Struct
 from msgspec.json import Decoder
 
 LARGEST_MESSAGE = 1024
+Path: TypeAlias = tuple[str | int, ...]
 Short: TypeAlias = Annotated[str, Meta(max_length=64)]
 
 
@@ -52,15 +52,21 @@ class Ping(_Message):
 read_message = Decoder(Hello | Code | Claim | Play | Leave | Back | Ping).decode
 
 
-def changes(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> Iterator[tuple[Any, Any]]:
+def changes(old: Any, new: Any) -> list[tuple[Path, Any]]:
     """The paths at which `new` differs, with their values. A move changes little of a view."""
-    if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
-        steps: Any = new.items()
-    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        steps = enumerate(new)
-    else:
-        yield path, new
-        return
-    for step, value in steps:
-        if old[step] != value:
-            yield from changes(old[step], value, (*path, step))
+    found: list[tuple[Path, Any]] = []
+
+    def compare(old: Any, new: Any, path: Path) -> None:
+        if type(old) is type(new) is dict and old.keys() == new.keys():
+            steps: Any = new.items()
+        elif type(old) is type(new) is list and len(old) == len(new):
+            steps = enumerate(new)
+        else:
+            found.append((path, new))
+            return
+        for step, value in steps:
+            if old[step] is not value and old[step] != value:
+                compare(old[step], value, (*path, step))
+
+    compare(old, new, ())
+    return found

@@ -79,7 +79,7 @@ def _table(room: Room, number: int, group: list[int]) -> Json:
     return {
         "number": number,
         "stage": stages.pop() if len(stages) == 1 else "playing",
-        "can_undo": bool(table and table.before_last_result is not None),
+        "can_undo": bool(table and table.has_result),
         "seats": seats,
     }
 

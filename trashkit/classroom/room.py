@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 from collections import Counter
 from functools import cached_property
+from random import Random
 from typing import TYPE_CHECKING
 
 from trashkit.classroom.errors import Refused
@@ -29,9 +30,9 @@ _log = logging.getLogger("trashkit")
 class Room:
     """A device plays for a *holder*: a pupil's id, or minus a table's number."""
 
-    def __init__(self, store: Store, id: str, info: ClassInfo, door: Door | None) -> None:
+    def __init__(self, store: Store, id: str, info: ClassInfo, door: Door | None, chance: Random) -> None:
         self.store, self.id, self.info, self.door = store, id, info, door
-        self.roster, self.words = Roster(info), Phrases(info.language)
+        self.roster, self.words, self.chance = Roster(info), Phrases(info.language), chance
         self.seated: dict[int, set[Device]] = {}
         self.choosing: set[Device] = set()
         self.tables: dict[int, Table] = {}

@@ -6,9 +6,11 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from random import Random
 
 from msgspec import DecodeError
 
+from trashkit.chance import Seed
 from trashkit.classroom import messages
 from trashkit.classroom.commands import Command, Join
 from trashkit.classroom.device import Device, Link
@@ -33,8 +35,8 @@ _log = logging.getLogger("trashkit")
 class School:
     """`now` is the time of day, in seconds. `version` grows whenever a dashboard might change."""
 
-    def __init__(self, path: Path, now: float) -> None:
-        self.store = Store(path)
+    def __init__(self, path: Path, now: float, seed: Seed = None) -> None:
+        self.store, self._chance = Store(path), Random(seed)
         self.devices: set[Device] = set()
         self.gate = Gate()
         self.version = 0
@@ -50,7 +52,7 @@ class School:
 
     def _load(self) -> None:
         stored = self.store.classes()
-        self.rooms = {id: Room(self.store, id, info, door) for id, info, door in stored}
+        self.rooms = {id: Room(self.store, id, info, door, self._chance) for id, info, door in stored}
 
     @property
     def open_rooms(self) -> list[Room]:
@@ -105,7 +107,7 @@ class School:
         info.used = now
         with self._for_the_teacher(now):
             id = self.store.add_whole_class(whole)
-            self.rooms[id] = Room(self.store, id, info, None)
+            self.rooms[id] = Room(self.store, id, info, None, self._chance)
         return id
 
     def delete(self, id: str, now: float) -> None:

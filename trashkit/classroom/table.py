@@ -52,10 +52,11 @@ class Table:
         return self.ledger.game
 
     def seat_of(self, pupil: int) -> int | None:
-        return next((n for n, seat in enumerate(self.info.seats) if seat.pupil == pupil), None)
+        return self._seat_numbers.get(pupil)
 
     def _open(self, game: int, info: GameInfo) -> None:
         self.info = info
+        self._seat_numbers = {seat.pupil: number for number, seat in enumerate(info.seats)}
         self.ledger = Ledger(self._room.store, self._room.id, game, self._room.dice)
         self._build(self.ledger.history, info.saved)
 
@@ -79,7 +80,8 @@ class Table:
             {p.name: s.pupil for p, s in playing if s.pupil and not p.bot}
         )
         supported = [(player, seat.support) for player, seat in zip(self.cast, seats, strict=True)]
-        self.activity = make_activity(self.plan, supported, self._room.info.language, record)
+        language, seed = self._room.info.language, self._room.chance.getrandbits(128)
+        self.activity = make_activity(self.plan, supported, language, record, seed)
         self.activity.shared_screen = self.plan.way != "each"
         self.activity.restore(history, {**saved, "won_before": self.info.won_before}, self.time)
         self._draw_pictures()
@@ -192,19 +194,18 @@ class Table:
             self.follow()
 
     @property
-    def before_last_result(self) -> Sequence[Any] | None:
-        """The history as it was before the latest round that has a winner, if there is one."""
-        history = self.activity.history
-        starts = [n for n, record in enumerate(history) if isinstance(record, OPENS_A_ROUND)]
-        ended = starts if self.glance.stage in ("between", "finished") else starts[:-1]
-        return history[: ended[-1]] if ended and not self.plan.solo else None
+    def has_result(self) -> bool:
+        return not self.plan.solo and sum(self.glance.won) > sum(self.info.won_before)
 
     def undo_result(self) -> None:
         """That round is dealt again. What the children showed in it stays in their records."""
-        if (history := self.before_last_result) is None:
+        if not self.has_result:
             raise Refused(f"Table {self.number} has no result to undo.")
+        history = self.activity.history
+        starts = [n for n, record in enumerate(history) if isinstance(record, OPENS_A_ROUND)]
+        ended = starts if self.glance.stage in ("between", "finished") else starts[:-1]
         self.save()
-        self._build(history, {})
+        self._build(history[: ended[-1]], {})
         if self.glance.stage == "between":
             self._play(0, _GO_ON)
 

@@ -1,6 +1,7 @@
 """Runs the school inside the Jupyter server: its clock, and the pupils' own listener."""
 
 import errno
+import gc
 import secrets
 import socket
 from asyncio import Event, get_running_loop
@@ -87,6 +88,9 @@ class Classroom(LoggingConfigurable):
     def school(self) -> School:
         if self._school is None:
             self._school = School(self._path, time())
+            # Or each full collection walks all of Jupyter's objects, while every pupil waits.
+            gc.freeze()
+            gc.set_threshold(20_000)
             self.follow_doors()
         return self._school
 

@@ -46,7 +46,8 @@ class Client:
         return answer
 
     def overview(self, class_id: str = "", after: int | None = None) -> Json:
-        return self._json("GET", f"?{urlencode({'class': class_id, 'after': after})}")
+        query = {"class": class_id, "after": "" if after is None else after}
+        return self._json("GET", f"?{urlencode(query)}")
 
     def create(self, name: str, names: list[str], language: str = "en") -> Json:
         return self._json("POST", "", {"name": name, "names": names, "language": language})

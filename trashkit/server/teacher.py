@@ -83,7 +83,9 @@ class Classes(_KernelApi):
     @allow_unauthenticated
     async def get(self) -> None:
         """With `after`, this waits for a later version, which is how dashboards subscribe."""
-        if self.get_argument("after", "") == str(self._classroom.school.version):
+        classroom, after = self._classroom, self.get_argument("after", "")
+        # While a class plays there is always something new, so a subscriber waits for the beat.
+        if after == str(classroom.school.version) or (after and classroom.is_open):
             with suppress(TimeoutError):
                 await wait_for(self._classroom.changed.wait(), _LONGEST_WAIT_SECONDS)
         self._overview(self.get_argument("class", ""))

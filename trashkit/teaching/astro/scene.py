@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from trashkit.art import figures, space
 from trashkit.art.svg import Picture
-from trashkit.astro.dice import COLOURS, DIRECTIONS
+from trashkit.astro.dice import COLOURS, DIRECTIONS, Roll
 from trashkit.astro.game import AstroGame
 from trashkit.astro.history import Fling
 from trashkit.astro.round import AstroRound
@@ -17,6 +17,9 @@ from trashkit.teaching.astro.words import destination, pieces_name, read_dice
 from trashkit.teaching.phrases import Phrases
 from trashkit.teaching.players import Player, portraits
 from trashkit.teaching.questions import Asking
+
+# After each move, every device at the table is shown it again, and little of it has changed.
+_REMEMBERED = 1024
 
 
 @dataclass
@@ -58,12 +61,11 @@ def table_pictures(game: AstroGame, players: Sequence[Player]) -> dict[str, Pict
     return pictures | {f"die-{face}": space.direction_die(face) for face in DIRECTIONS[2:]}
 
 
-def dice(round: AstroRound, seat: int, player: Player) -> list[str]:
+def _dice(roll: Roll | None, target: Target | None, two_dice: bool) -> list[str]:
     """The dice in reading order: how many, of what, to where."""
-    roll = round.rolls[seat]
     if roll is None:
-        return ["die-blank"] * (2 if player.help.two_dice else 3)
-    beside = f"-{round.targets(seat)[0]}" if roll.direction in DIRECTIONS[:2] else ""
+        return ["die-blank"] * (2 if two_dice else 3)
+    beside = f"-{target}" if roll.direction in DIRECTIONS[:2] else ""
     return [f"die-{face}" for face in (roll.quantity, roll.colour, roll.direction + beside) if face]
 
 
@@ -72,70 +74,107 @@ def where_to(round: AstroRound, seat: int, words: Phrases) -> str:
     return destination(targets, round.names, words) if targets else ""
 
 
-# A class asks for the same planet once for each device at its table, after every move.
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=_REMEMBERED)
 def litter(pieces: tuple[str, ...]) -> list[Json]:
     places = zip(pieces, space.scatter(len(pieces)), strict=True)
     return [{"colour": c, "x": x, "y": y, "size": size} for c, (x, y, size) in places]
 
 
-def planet(game: AstroGame, seat: int, player: Player, hands: Hands, words: Phrases) -> Json:
-    pieces, trophies = game.round.planets[seat], game.trophies[seat]
+def planets(
+    game: AstroGame, players: Sequence[Player], hands: Sequence[Hands], words: Phrases
+) -> list[Json]:
+    round, to_win = game.round, game.rules.trophies
+    launched = {fling.seat: fling.pieces for fling in round.flying}
+    seats = enumerate(zip(players, round.planets, game.trophies, round.rolls, strict=True))
+    return [
+        _planet(
+            (player.name, pieces, won, to_win),
+            (roll, round.targets(seat)[0] if roll else None, player.help.two_dice),
+            hands[seat].tumbling,
+            launched.get(seat),
+            words,
+        )
+        for seat, (player, pieces, won, roll) in seats
+    ]
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _planet(
+    standing: tuple[str, tuple[str, ...], int, int],
+    dice: tuple[Roll | None, Target | None, bool],
+    tumbling: bool,
+    launched: tuple[str, ...] | None,
+    words: Phrases,
+) -> Json:
+    name, pieces, won, to_win = standing
     label = words.say(
         "{name}: {pieces}. Trophies: {won} of {to_win}.",
-        name=player.name,
+        name=name,
         pieces=pieces_name(None, len(pieces), words),
-        won=trophies,
-        to_win=game.rules.trophies,
+        won=won,
+        to_win=to_win,
     )
-    flung = [fling for fling in game.round.flying if fling.seat == seat]
     return {
-        "name": player.name,
+        "name": name,
         "label": label,
         "pieces": litter(pieces),
-        "won": trophies,
-        "to_win": game.rules.trophies,
-        "dice": dice(game.round, seat, player),
-        "tumbling": hands.tumbling,
-        "launched": list(flung[0].pieces) if flung else None,
+        "won": won,
+        "to_win": to_win,
+        "dice": _dice(*dice),
+        "tumbling": tumbling,
+        "launched": None if launched is None else list(launched),
     }
 
 
 def console(round: AstroRound, seat: int, hands: Hands, words: Phrases) -> Json:
     """One person's own dice, pieces and targets."""
-    say, roll = words.say, round.rolls[seat]
+    dice = (round.rolls[seat], tuple(round.targets(seat)))
+    together = round.rules.mode == "together"
+    own = _console(seat, round.names, round.planets[seat], tuple(hands.held), dice, together, words)
+    return {
+        **own,
+        "question": hands.asking and hands.asking.scene(seat),
+        "choosing": hands.choosing,
+    }
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _console(
+    seat: int,
+    names: tuple[str, ...],
+    pieces: tuple[str, ...],
+    held: tuple[str, ...],
+    dice: tuple[Roll | None, tuple[Target, ...]],
+    together: bool,
+    words: Phrases,
+) -> Json:
+    say, (roll, allowed) = words.say, dice
 
     def pile(colour: str) -> Json:
-        count = round.planets[seat].count(colour) - hands.held.count(colour)
+        count = pieces.count(colour) - held.count(colour)
         name = pieces_name(colour, count, words)
         return {**button(name, colour, "pick", seat=seat, colour=colour), "count": count}
 
     def target(to: Target) -> Json:
-        label = say("Ditch it {where}", where=destination([to], round.names, words))
+        label = say("Ditch it {where}", where=destination([to], names, words))
         return button(label, SUN if to == SUN else f"seat-{to}", "fling", seat=seat, to=to)
 
-    targets = [target(to) for to in round.targets(seat)] if hands.held else []
-    together = round.rules.mode == "together"
-    held = pieces_name(None, len(hands.held), words)
+    targets = [target(to) for to in allowed] if held else []
+    put_back = say("Put back {pieces}", pieces=pieces_name(None, len(held), words))
     return {
         "seat": seat,
-        "label": say("{name}'s dice and junk", name=round.names[seat]),
-        "reading": read_dice(roll, where_to(round, seat, words), words) if roll else "",
+        "label": say("{name}'s dice and junk", name=names[seat]),
+        "reading": read_dice(roll, destination(allowed, names, words), words) if roll else "",
         "roll": button(say("Pass"), "none", "roll", seat=seat)
         if together
         else button(say("Roll"), "again", "roll", seat=seat),
         "hint": button(say("Hint"), "bulb", "hint", seat=seat),
-        "question": hands.asking and hands.asking.scene(seat),
         "piles": [pile(colour) for colour in COLOURS],
-        "held": {
-            **button(say("Put back {pieces}", pieces=held), "", "put_back", seat=seat),
-            "pieces": list(hands.held),
-        },
+        "held": {**button(put_back, "", "put_back", seat=seat), "pieces": list(held)},
         "targets": targets,
         "send": targets[0]
         if len(targets) == 1
         else button(say("Choose where it goes"), "die-choice", "choose_target", seat=seat),
-        "choosing": hands.choosing,
     }
 
 

@@ -292,10 +292,7 @@ class AstroActivity(Activity):
             "together": self._together,
             "call": None if self._call is None else say(_CALLS[self._call]),
             "start": None if running or round.over else button(start, "play", "go_on"),
-            "planets": [
-                scene.planet(self.game, seat, player, self._hands[seat], self.words)
-                for seat, player in enumerate(self.players)
-            ],
+            "planets": scene.planets(self.game, self.players, self._hands, self.words),
             "consoles": [scene.console(round, s, self._hands[s], self.words) for s in people],
             "flights": list(self._flights),
             "tools": [{**button(say("Pause"), "pause", "pause"), "dim": not running}],

@@ -1,0 +1,47 @@
+import csv
+from io import BytesIO, StringIO
+
+from openpyxl import load_workbook
+from school_day import Day
+
+from trashkit.classroom import ClassData
+from trashkit.classroom.class_file import write_class
+from trashkit.classroom.exports import as_csv, as_xlsx
+from trashkit.classroom.reports import report
+
+AWKWARD = ["=1+2", "<b>José", "@sum", "-Ada"]
+
+
+def test_names_stay_text_in_spreadsheets(tmp_path):
+    whole = Day(tmp_path, AWKWARD).whole
+    rows = list(csv.reader(StringIO(as_csv(report(whole)).decode("utf-8-sig"))))
+    assert {row[0] for row in rows[1:]} == {"'=1+2", "<b>José", "'@sum", "'-Ada"}
+    cells = load_workbook(BytesIO(as_xlsx(whole)))["Report"]["A"][1:]
+    assert {(cell.value, cell.data_type) for cell in cells} == {(name, "s") for name in AWKWARD}
+
+
+def test_the_report_names_a_childs_habit_from_their_first_tries_alone(day):
+    [ada] = day.begin("Ada", activity="task", task="make_ten")
+    for _ in range(24):
+        question = ada.view["question"]
+        have = int(question["shown"][0]["label"].split()[0])
+        for wanted in (have, 10 - have):
+            ada.play(next(a["move"] for a in question["answers"] if a["label"] == str(wanted)))
+        ada.play({"action": "go_on"})
+    rows = {row[0]: row for row in report(day.whole).rows}
+    assert rows["Ada"][1] == 24
+    assert "gives the part that is there" in rows["Ada"][4]
+    assert rows["Ben"][1:5] == (0, 0, "", "too little to tell yet")
+
+
+def test_the_frames_hold_the_rolls_and_rounds_that_were_played(day, tmp_path):
+    day.play_round(*day.begin("Eli", "Fay", "Gus", pieces=2))
+    round = day.room.tables[2].activity.game.round
+    (tmp_path / "saved").write_bytes(write_class(day.whole))
+    data = ClassData.read(tmp_path / "saved")
+    throws = [record for record in round.history[1:] if hasattr(record, "roll")]
+    assert list(data.rolls.quantity) == [throw.roll.quantity for throw in throws]
+    assert data.rolls.moved.sum() == sum(len(getattr(r, "pieces", ())) for r in round.history)
+    [played] = data.rounds.itertuples()
+    assert (played.table, played.players, played.rolls) == (2, 3, len(throws))
+    assert played.winner.split(" and ") == [round.names[seat] for seat in round.winners]

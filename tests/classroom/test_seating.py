@@ -1,0 +1,90 @@
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from trashkit.classroom.class_list import read_class_list
+from trashkit.classroom.errors import Refused
+from trashkit.classroom.model import Plan
+from trashkit.classroom.names import display_names, picture_names
+from trashkit.classroom.roster import LARGEST, Roster, group_sizes, new_class
+
+
+@pytest.mark.parametrize(
+    ("children", "tables"),
+    [(7, [4, 3]), (23, [5, 5, 5, 4, 4]), (31, [5, 5, 5, 4, 4, 4, 4]), (6, [3, 3]), (2, [2])],
+)
+def test_tables_are_as_even_as_can_be(children, tables):
+    assert group_sizes(children, "tables") == tables
+
+
+def test_trash_is_played_in_pairs_and_one_trio():
+    assert group_sizes(23, "pairs") == [3] + [2] * 10
+    assert group_sizes(1, "pairs") == [1]
+
+
+@pytest.mark.parametrize(
+    ("pasted", "shown"),
+    [
+        ("Sam Rivera\nSam Tanaka\nAda Byron", ["Sam R.", "Sam T.", "Ada"]),
+        ("Rivera, Sam\nRiley, Sam\nLee, Mary Jane", ["Sam Riv.", "Sam Ril.", "Mary Jane"]),
+        ("Sam\nsam\nMary Jane\nBen", ["Sam", "sam 2", "Mary Jane", "Ben"]),
+        ("Sam Lee\nSam Lee", ["Sam L.", "Sam L. 2"]),
+        ("Sam Li\nSam Lim", ["Sam Li", "Sam Lim"]),
+    ],
+)
+def test_only_as_much_of_a_name_is_kept_as_tells_children_apart(pasted, shown):
+    assert display_names(read_class_list(pasted).names) == shown
+
+
+def test_a_head_count_gives_everyone_their_own_name_and_picture():
+    info = new_class("Reception", picture_names(40, "es"), "es")
+    assert len({pupil.picture for pupil in info.pupils}) == 40
+    assert [info.pupils[n].name for n in (0, 12)] == ["Zorro", "Zorro azul"]
+
+
+def test_an_absence_evens_the_tables_only_until_the_teacher_has_arranged_them():
+    roster = Roster(new_class("A", picture_names(11, "en"), "en"))
+    roster.set_absent(1, True)
+    assert list(map(len, roster.groups("tables").values())) == [5, 5]
+    roster.swap(2, 11, "tables")
+    arranged = roster.groups("tables")
+    roster.set_absent(3, True)
+    roster.set_absent(3, False)
+    assert roster.groups("tables") == arranged
+    with pytest.raises(Refused, match="Table 2 is full"):
+        roster.move(3, 2, "tables")
+
+
+def test_a_rename_cannot_make_two_children_alike():
+    with pytest.raises(Refused, match="Another child is called ada"):
+        Roster(new_class("A", ["Ada", "Ben"], "en")).rename(2, " ada ")
+
+
+@given(st.integers(1, 40), st.booleans(), st.lists(st.tuples(st.integers(0, 5), st.integers(0, 99))))
+def test_everyone_who_is_here_has_one_seat_whatever_the_teacher_does(size, playing, edits):
+    info = new_class("A", picture_names(size, "en"), "en")
+    info.sent = Plan() if playing else None
+    roster = Roster(info)
+    for edit, number in edits:
+        roster.add("New") if not info.pupils else None
+        pupil = info.pupils[number % len(info.pupils)]
+        try:
+            match edit:
+                case 0 | 1:
+                    roster.set_absent(pupil.id, not pupil.absent)
+                case 2:
+                    roster.add("New")
+                case 3:
+                    roster.remove(pupil.id)
+                case 4:
+                    roster.move(pupil.id, number % 9, "tables")
+                case 5:
+                    roster.shuffle("pairs", Random(number))
+        except Refused:
+            assert edit == 4
+        for grouping, largest in LARGEST.items():
+            groups = roster.groups(grouping).values()
+            assert sorted(pupil for group in groups for pupil in group) == roster.present
+            assert all(len(group) <= largest for group in groups)

@@ -1,0 +1,124 @@
+"""A school with its store in a folder, a clock that a test winds, and devices with no sockets."""
+
+import json
+
+import msgspec
+from pupil import Pupil
+
+from trashkit.classroom.commands import Command
+from trashkit.classroom.model import WholeClass
+from trashkit.classroom.overview import overview
+from trashkit.classroom.roster import new_class
+from trashkit.classroom.school import School
+
+NAMES = ["Ada", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus"]
+
+
+class Tablet(Pupil):
+    def __init__(self, day, key=None, address="10.0.0.1", **hello):
+        super().__init__(key)
+        self._day, self._address = day, address
+        self.connect(**hello)
+
+    def connect(self, **hello):
+        self.screen, self.hung_up = None, None
+        self.device = self._day.school.connect(_Link(self), self._address, self._day.now)
+        self.send({"type": "hello", "key": self.key, **hello})
+        self._day.tablets.add(self)
+        return self
+
+    def disconnect(self):
+        self._day.tablets.discard(self)
+        self._day.school.disconnect(self.device)
+
+    def send(self, message):
+        self._day.school.receive(self.device, json.dumps(message), self._day.now)
+        self._day.school.flush(self._day.now)
+
+    def sit(self, name):
+        self.send({"type": "claim", "holder": self.holder_called(name)})
+        return self
+
+    def play(self, move, id=None):
+        self._day.now += 0.05
+        self.send(self.play_message(move, id))
+
+
+class _Link:
+    def __init__(self, tablet):
+        self._tablet = tablet
+
+    def send(self, message):
+        self._tablet.heard.append(text := msgspec.json.encode(message).decode())
+        self._tablet.hear(text)
+
+    def hang_up(self, reason):
+        self._tablet.hung_up = reason
+
+
+class Day:
+    def __init__(self, folder, names=NAMES):
+        self.path, self.now, self.tablets = folder / "classes.sqlite", 1e9, set()
+        self.school = School(self.path, self.now, seed=1)
+        if names:
+            self.id = self.school.add(WholeClass(new_class("Room 4", names, "en"), []), self.now)
+
+    @property
+    def room(self):
+        return self.school.room(self.id)
+
+    @property
+    def shown(self):
+        return overview(self.school, self.id, self.now)["class"]
+
+    @property
+    def whole(self):
+        return self.school.store.whole_class(self.id, self.room.info)
+
+    def pupil(self, name):
+        return next(pupil.id for pupil in self.room.info.pupils if pupil.name == name)
+
+    def seat(self, name):
+        seats = (seat for table in self.shown["tables"] for seat in table["seats"])
+        return next(seat for seat in seats if seat["pupil"] == self.pupil(name))
+
+    def do(self, do, **fields):
+        self.school.command(self.id, msgspec.convert({"do": do, **fields}, Command), self.now)
+
+    def arrive(self, name=None, **options):
+        self.do("join", on=True)
+        tablet = Tablet(self, invitation=self.room.door.invitation, **options)
+        return tablet.sit(name) if name else tablet
+
+    def begin(self, *names, **plan):
+        self.do("choose", plan=plan)
+        tablets = [self.arrive(name) for name in names]
+        self.do("start")
+        self.wait(6)
+        return tablets
+
+    def wait(self, seconds):
+        for _ in range(round(seconds * 4)):
+            self.now += 0.25
+            for tablet in self.tablets:
+                self.school.receive(tablet.device, '{"type": "ping"}', self.now)
+            self.school.tick(self.now)
+            self.school.flush(self.now)
+
+    def play_round(self, *tablets):
+        for _ in range(5000):
+            if tablets[0].view["finale"]:
+                return self.wait(2)
+            for tablet in tablets:
+                if not tablet.view["finale"] and (move := tablet.astro_move()):
+                    tablet.play(move)
+            self.wait(0.25)
+        raise AssertionError("The round never ended.")
+
+    def restart(self, after=5):
+        """Whatever was not committed is gone, as after kill -9."""
+        self.school.store.close()
+        self.now += after
+        self.school = School(self.path, self.now, seed=2)
+        for tablet in list(self.tablets):
+            tablet.connect()
