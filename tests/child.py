@@ -10,7 +10,12 @@ WILDS = ("Jack", "Joker", "Star")
 
 def wait_out_double_tap(page):
     """The table drops a tap that comes hard on the last, in the same place."""
-    page.wait_for_function("performance.now() > (window.lastPress ?? 0) + 420")
+    page.evaluate(
+        """async () => {
+            while (performance.now() < (window.lastPress ?? 0) + 420)
+                await new Promise(requestAnimationFrame);
+        }"""
+    )
 
 
 def press(target):

@@ -5,7 +5,7 @@ import pytest
 from trashkit import AstroRules, Help, Rules
 from trashkit.teaching import AstroActivity, Player, TrashActivity
 from trashkit.views import sources
-from trashkit.widgets import AstroTable, Board, TrashTable, classroom_page, lesson_page, play_page
+from trashkit.widgets import AstroTable, Board, TrashTable, lesson_page, play_page
 
 
 def tap(board, action, **fields):
@@ -70,9 +70,12 @@ def test_an_unknown_lesson_is_named(monkeypatch):
     assert "no lesson called nope" in lesson_page().value
 
 
-@pytest.mark.parametrize("name", sources(".css"))
+STYLES = sources(".css") | sources(".css", "teacher")
+
+
+@pytest.mark.parametrize("name", STYLES)
 def test_our_css_cannot_restyle_a_notebook(name):
-    css = re.sub(r"/\*.*?\*/|@keyframes.*?\n}|\([^()]*\)", "", sources(".css")[name], flags=re.S)
+    css = re.sub(r"/\*.*?\*/|@keyframes.*?\n}|\([^()]*\)", "", STYLES[name], flags=re.S)
     rules = [rule.strip() for rule in re.findall(r"([^{};]+)\{", css)]
     selectors = [s.strip() for rule in rules if rule[0] != "@" for s in rule.split(",")]
     assert selectors
@@ -80,7 +83,9 @@ def test_our_css_cannot_restyle_a_notebook(name):
 
 
 def test_names_typed_in_the_panel_survive_the_pictured_choices_and_the_big_button():
-    page = classroom_page()
+    page = play_page()
+    tap(page.board, "choose", row="game", option="astro")
+    tap(page.board, "choose", row="children", option="4")
     page._panel.selected_index = 0
     row = page._forms[AstroActivity]._rows[1]
     row.name.value, row.extras["two_dice"].value = "Ben", True

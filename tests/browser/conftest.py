@@ -1,6 +1,8 @@
 """Real Chromium, against a real `trashkit` on loopback."""
 
 import os
+import re
+from pathlib import Path
 
 import pytest
 from launching import QUIET_NETWORK, find_chromium
@@ -10,6 +12,9 @@ HOW_TO_GET_ONE = (
     "No Chromium found. Install it with your package manager, or run "
     "`uv run --extra test playwright install chromium`."
 )
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 expect.set_options(timeout=45_000)
 
@@ -23,33 +28,52 @@ def browser():
 
 
 @pytest.fixture
-def new_page(browser, server):
-    """Opens the home page. A test fails if any page throws, or asks anything of another host."""
+def visit(browser):
+    """Opens an address on a new device. A test fails if a page throws, or tries another host."""
     contexts, problems = [], []
 
     def stay_local(route):
         problems.append(f"asked for {route.request.url}")
         route.abort()
 
-    def open_home(width=1366, height=768, **options):
+    def open_page(address, width=1366, height=768, **options):
         context = browser.new_context(viewport={"width": width, "height": height}, **options)
         contexts.append(context)
         context.set_default_timeout(45_000)
-        context.route(
-            lambda url: url.startswith("http") and not url.startswith(server.root), stay_local
-        )
+        context.route(re.compile(r"^https?://(?!127\.0\.0\.1:)"), stay_local)
         context.on("weberror", lambda thrown: problems.append(str(thrown.error)))
         page = context.new_page()
-        page.goto(server.home)
+        page.goto(address)
         return page
 
-    yield open_home
+    yield open_page
     for context in contexts:
         context.close()
-    server.stop_kernels()
     assert problems == []
+
+
+@pytest.fixture
+def new_page(server, visit):
+    yield lambda *size, **options: visit(server.home, *size, **options)
+    server.stop_kernels()
 
 
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def audit_page():
+    if not AXE.exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Run `npm install` to get axe-core.")
+
+    def run(page, within=".trashkit"):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = page.evaluate("([at, runOnly]) => axe.run(at, {runOnly})", [within, WCAG])
+        assert found["passes"]
+        broken = [f"{v['id']}: {n['html'][:150]}" for v in found["violations"] for n in v["nodes"]]
+        assert not broken, "\n".join(broken)
+
+    return run

@@ -1,16 +1,12 @@
 """Keyboards, screen readers, reduced motion, and axe-core's WCAG 2.2 AA rules."""
 
-import os
 import re
-from pathlib import Path
+from functools import partial
 
 import pytest
 from child import in_hand, tap, trash_target, wait_for_trash_turn, wait_out_double_tap
 from pages import choose, open_board, open_settings, start_from_settings
 from playwright.sync_api import expect
-
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
-WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 
 @pytest.fixture
@@ -19,19 +15,8 @@ def page(new_page):
 
 
 @pytest.fixture
-def audit(page):
-    if not AXE.exists():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Run `npm install` to get axe-core.")
-
-    def run(within=".trashkit"):
-        if not page.evaluate("'axe' in window"):
-            page.evaluate(AXE.read_text(encoding="utf-8"))
-        found = page.evaluate("([at, runOnly]) => axe.run(at, {runOnly})", [within, WCAG])
-        assert found["passes"]
-        broken = [f"{v['id']}: {n['html'][:150]}" for v in found["violations"] for n in v["nodes"]]
-        assert not broken, "\n".join(broken)
-
-    return run
+def audit(page, audit_page):
+    return partial(audit_page, page)
 
 
 def test_the_plain_pages_pass_axe(page, audit):

@@ -35,9 +35,9 @@ def test_a_child_plays_a_whole_game_of_trash(page):
     expect(board.get_by_label("Play again")).to_be_visible()
 
 
-def test_a_teacher_runs_astro_trash_to_its_third_trophy(page):
-    board = open_board(page, "Classroom")
-    choose(board, "3 children", "Full game")
+def test_three_children_play_astro_trash_to_its_third_trophy(page):
+    board = open_board(page, "Play")
+    choose(board, "Astro Trash", "3 children", "Full game")
     open_settings(page)
     page.get_by_label("Pieces each").fill("1")
     for seat in range(2):
@@ -73,8 +73,8 @@ def test_a_double_tap_moves_once(page):
 
 def test_two_children_can_touch_at_once_and_a_third_use_keys(new_page):
     page = new_page(has_touch=True)
-    board = open_board(page, "Classroom")
-    choose(board, "Play", "Start")
+    board = open_board(page, "Play")
+    choose(board, "Astro Trash", "4 children", "Play", "Start")
     expect(board.locator('.tk-tray[aria-label^="Up to"]')).to_have_count(4)
     boxes = [board.locator(".tk-roll").nth(seat).bounding_box() for seat in (0, 1)]
     fingers = [{"id": n, "x": box["x"] + 30, "y": box["y"] + 20} for n, box in enumerate(boxes)]
@@ -118,8 +118,8 @@ def test_a_table_fits_each_screen_with_big_targets(new_page, game):
 
 def test_five_children_fit_a_laptop_and_a_tablet(new_page):
     page = new_page(reduced_motion="reduce")
-    board = open_board(page, "Classroom")
-    choose(board, "5 children", "Play")
+    board = open_board(page, "Play")
+    choose(board, "Astro Trash", "5 children", "Play")
     for width, height in [(1366, 650), (1024, 700), (768, 1024)]:
         page.set_viewport_size({"width": width, "height": height})
         until(page, lambda width=width: board.bounding_box()["width"] == width)

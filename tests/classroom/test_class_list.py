@@ -113,3 +113,9 @@ def test_the_command_offers_a_choice_of_column(tmp_path, capsys):
     assert capsys.readouterr().out.splitlines() == CLASS[:2]
     with pytest.raises(SystemExit, match="from 1 to 3"):
         main(["names", str(file), "--column", "9"])
+
+
+def test_a_second_sam_and_a_name_like_a_formula_are_pupils_and_a_title_is_not():
+    found = read_class_list("Room 4\n=1+2\nSam\nSam 2\nAda\nBen\nCy")
+    assert [str(name) for name in found.names[:3]] == ["=1+2", "Sam", "Sam 2"]
+    assert found.passed_over == ["Room 4"]

@@ -40,7 +40,11 @@ def test_a_restart_keeps_the_hidden_cards_and_counts_no_first_try_twice(day):
     ada.play({"action": "place", "slot": round.hand.home % 10 + 1})
     day.restart()
     resumed = day.room.tables[1].activity.game.round
-    assert (resumed.stock, resumed.layouts, resumed.hand) == (round.stock, round.layouts, round.hand)
+    assert (resumed.stock, resumed.layouts, resumed.hand) == (
+        round.stock,
+        round.layouts,
+        round.hand,
+    )
     ada.play({"action": "place", "slot": round.hand.home})
     assert [row[6] for row in first_tries(day.whole).rows] == [False]
 

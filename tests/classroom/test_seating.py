@@ -62,7 +62,9 @@ def test_a_rename_cannot_make_two_children_alike():
         Roster(new_class("A", ["Ada", "Ben"], "en")).rename(2, " ada ")
 
 
-@given(st.integers(1, 40), st.booleans(), st.lists(st.tuples(st.integers(0, 5), st.integers(0, 99))))
+@given(
+    st.integers(1, 40), st.booleans(), st.lists(st.tuples(st.integers(0, 5), st.integers(0, 99)))
+)
 def test_everyone_who_is_here_has_one_seat_whatever_the_teacher_does(size, playing, edits):
     info = new_class("A", picture_names(size, "en"), "en")
     info.sent = Plan() if playing else None

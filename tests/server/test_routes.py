@@ -9,6 +9,8 @@ ROUTES = [
     "trashkit/lessons",
     "trashkit/print",
     "trashkit/print?kind=cards",
+    "voila/render/dashboards/classroom.ipynb",
+    "voila/render/dashboards/projector.ipynb",
     "lab",
     "voila/render/dashboards/play.ipynb",
     "files/dashboards/play.ipynb",

@@ -1,6 +1,7 @@
 """Reads the names from a class list, in the shapes that teachers have. Nothing else is kept."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -110,7 +111,7 @@ def _read_table(rows: list[Row], where: dict[str, list[int]], found: ClassList) 
 
 
 def _looks_like_a_note(text: str) -> bool:
-    return bool(re.search(r"[\d:]|^#", text))
+    return bool(re.search(r"(?<![-=+*@(])\d|:|^#", text))
 
 
 def _read_without_header(rows: list[Row], found: ClassList) -> None:
@@ -143,14 +144,17 @@ def _read_lines(lines: list[str], found: ClassList) -> None:
     notes_are_rare = (
         sum(_looks_like_a_note(_NUMBERING.sub("", line)) for line in lines) < len(lines) / 2
     )
+    first_words = Counter(line.split()[0].casefold() for line in lines)
     for line in lines:
         name = _whole_name(line)
+        is_second_sam = (
+            re.fullmatch(r"\S+ \d", line) and first_words[line.split()[0].casefold()] > 1
+        )
         if "," in name.family and not re.search(r",\s*(Jr|Sr|I+)\.?$", name.family):
             raise UnclearList(f"“{line[:40]}” could be one name or several. Put one on each line.")
         unnumbered_title = numbered and not found.names and not _NUMBERING.match(line)
-        if unnumbered_title or (
-            notes_are_rare and _looks_like_a_note(str(name)) and not _NUMBERING.match(line)
-        ):
+        is_note = _looks_like_a_note(str(name)) and not (is_second_sam or _NUMBERING.match(line))
+        if unnumbered_title or (notes_are_rare and is_note):
             found.passed_over.append(line)
         else:
             found.add(name)

@@ -155,6 +155,7 @@ class Device:
             return
         if isinstance(seat, int) and seat in seats:
             self.has_moved = True
+            room.show_again(*room.seated[self.holder])
             table.tick(now, running=True)
             # Most often a tap on a view that had just been replaced.
             with suppress(IllegalMove):

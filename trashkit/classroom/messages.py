@@ -65,8 +65,8 @@ def changes(old: Any, new: Any) -> list[tuple[Path, Any]]:
             found.append((path, new))
             return
         for step, value in steps:
-            if old[step] is not value and old[step] != value:
-                compare(old[step], value, (*path, step))
+            if (was := old[step]) is not value and was != value:
+                compare(was, value, (*path, step))
 
     compare(old, new, ())
     return found

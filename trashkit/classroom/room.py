@@ -30,7 +30,9 @@ _log = logging.getLogger("trashkit")
 class Room:
     """A device plays for a *holder*: a pupil's id, or minus a table's number."""
 
-    def __init__(self, store: Store, id: str, info: ClassInfo, door: Door | None, chance: Random) -> None:
+    def __init__(
+        self, store: Store, id: str, info: ClassInfo, door: Door | None, chance: Random
+    ) -> None:
         self.store, self.id, self.info, self.door = store, id, info, door
         self.roster, self.words, self.chance = Roster(info), Phrases(info.language), chance
         self.seated: dict[int, set[Device]] = {}
@@ -87,8 +89,11 @@ class Room:
     def is_online(self, pupil: int) -> bool:
         return self.holder_of(pupil) in self.seated
 
-    def table_changed(self, table: Table) -> None:
+    def needs_saving(self, table: Table) -> None:
         self._unsaved.add(table)
+
+    def table_changed(self, table: Table) -> None:
+        self.needs_saving(table)
         for pupil in table.members:
             self._out_of_date.update(self.seated.get(self.holder_of(pupil), ()))
 

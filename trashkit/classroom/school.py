@@ -52,7 +52,9 @@ class School:
 
     def _load(self) -> None:
         stored = self.store.classes()
-        self.rooms = {id: Room(self.store, id, info, door, self._chance) for id, info, door in stored}
+        self.rooms = {
+            id: Room(self.store, id, info, door, self._chance) for id, info, door in stored
+        }
 
     @property
     def open_rooms(self) -> list[Room]:

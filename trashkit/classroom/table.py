@@ -143,7 +143,7 @@ class Table:
         seen = self.info.seen.get(holder, [])
         if id not in seen:
             self.info.seen[holder] = [*seen[1 - MOVE_IDS_KEPT :], id]
-            self._room.table_changed(self)
+            self._room.needs_saving(self)
         return id not in seen
 
     def move(self, seat: int, move: Json) -> None:
@@ -155,6 +155,8 @@ class Table:
             celebrating = self.time < self._round_ended + CELEBRATION_SECONDS and not self.plan.solo
             if not celebrating and self.plan.activity != "check":
                 self._next_round()
+        elif move.get("action") in self.activity.private_actions:
+            self.activity.move(seat, move, self.time)
         elif move.get("action") != "pause":
             self._play(seat, move)
 

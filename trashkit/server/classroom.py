@@ -88,9 +88,9 @@ class Classroom(LoggingConfigurable):
     def school(self) -> School:
         if self._school is None:
             self._school = School(self._path, time())
-            # Or each full collection walks all of Jupyter's objects, while every pupil waits.
+            # Every pupil waits while the collector runs, so keep each collection small.
             gc.freeze()
-            gc.set_threshold(20_000)
+            gc.set_threshold(200, 2, 1000)
             self.follow_doors()
         return self._school
 

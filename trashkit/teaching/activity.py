@@ -58,6 +58,7 @@ class Activity(ABC):
 
     seat_count = 1
     shared_screen = True
+    private_actions: tuple[str, ...] = ()  # moves that change no other seat's view
 
     def __init__(self, language: str = "en", record: Record | None = None) -> None:
         self.words = Phrases(language)

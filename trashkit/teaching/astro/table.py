@@ -29,6 +29,8 @@ ME_AND_TWO_BOTS = (Player(), Player(bot=True), Player(bot=True))
 class AstroActivity(Activity):
     """3 to 5 seats. A person picks pieces up one at a time, then taps where they go."""
 
+    private_actions = ("pick", "put_back", "choose_target", "hint")
+
     def __init__(
         self,
         players: Sequence[Player | str] = ME_AND_TWO_BOTS,
@@ -62,6 +64,7 @@ class AstroActivity(Activity):
             for seat, player in enumerate(self.players)
             if not player.bot
         }
+        self._drawn: tuple[object, list[Json]] = (None, [])
         self._flights: deque[Json] = deque(maxlen=2 * self.seat_count)
         self._wait_for_start()
 
@@ -279,6 +282,14 @@ class AstroActivity(Activity):
         self._cheer = serial()
         self.tell(result(self.game, self.words))
 
+    def _planets(self) -> list[Json]:
+        """Drawn once for all of the table's devices."""
+        round, tumbling = self._round, [hands.tumbling for hands in self._hands]
+        sky = (round, round.planets, round.rolls, round.flying, tumbling)
+        if sky != self._drawn[0]:
+            self._drawn = (sky, scene.planets(self.game, self.players, self._hands, self.words))
+        return self._drawn[1]
+
     def scene(self, seats: Sequence[int]) -> Json:
         say, round = self.words.say, self._round
         people = [seat for seat in seats if not self.players[seat].bot]
@@ -292,7 +303,7 @@ class AstroActivity(Activity):
             "together": self._together,
             "call": None if self._call is None else say(_CALLS[self._call]),
             "start": None if running or round.over else button(start, "play", "go_on"),
-            "planets": scene.planets(self.game, self.players, self._hands, self.words),
+            "planets": self._planets(),
             "consoles": [scene.console(round, s, self._hands[s], self.words) for s in people],
             "flights": list(self._flights),
             "tools": [{**button(say("Pause"), "pause", "pause"), "dim": not running}],

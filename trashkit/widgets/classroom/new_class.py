@@ -7,7 +7,7 @@ import ipywidgets as w
 
 from trashkit.art import figures
 from trashkit.classroom.class_file import LARGEST_CLASS_FILE
-from trashkit.classroom.class_list import ClassList, read_class_list
+from trashkit.classroom.class_list import ClassList, Name, read_class_list
 from trashkit.classroom.errors import UnclearList
 from trashkit.classroom.grids import LARGEST_FILE
 from trashkit.classroom.model import MOST_PUPILS
@@ -36,6 +36,7 @@ class NewClass:
         self._column = w.Dropdown(description="Names are in", style=wide)
         self._family = w.Dropdown(description="Family names in", style=wide)
         self._in_full = switch("Keep the names just as they are")
+        self._all_lines = switch("Those are pupils too")
         self._pictures = switch("Use picture names, and keep no real ones")
         # There the server is someone else's.
         self._pictures.value = "BINDER_LAUNCH_HOST" in os.environ
@@ -62,12 +63,18 @@ class NewClass:
         self.box = w.Box(
             [
                 w.VBox(side).add_class("trashkit-side").add_class("trashkit-wide"),
-                w.VBox([self._preview]).add_class("trashkit-middle"),
+                w.VBox([self._preview, self._all_lines]).add_class("trashkit-middle"),
             ]
         ).add_class("trashkit-columns")
         self._pasted.observe(lambda change: self._new_source(change.new, self._pasted), "value")
         self._count.observe(lambda change: self._new_source(change.new, self._count), "value")
-        for control in (self._column, self._family, self._in_full, self._pictures, self._language):
+        for control in (
+            *self._columns.children,
+            self._in_full,
+            self._all_lines,
+            self._pictures,
+            self._language,
+        ):
             control.observe(lambda _: self._read(), "value")
         self._from: w.Widget | None = None
         self._new_source("", None)
@@ -101,6 +108,7 @@ class NewClass:
 
     def _read(self) -> None:
         with self._feed.reporting():
+            reveal(self._all_lines, False)
             typed = self._source.strip()
             if not typed:
                 self._offer([], _INVITATION)
@@ -135,6 +143,9 @@ class NewClass:
             self._offer_list(found)
 
     def _offer_list(self, found: ClassList) -> None:
+        reveal(self._all_lines, found.passed_over)
+        if self._all_lines.value:
+            found = ClassList([*found.names, *map(Name, found.passed_over)])
         names = (
             picture_names(len(found.names), self._language.value)
             if self._pictures.value
