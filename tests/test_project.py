@@ -14,6 +14,7 @@ LAYERS = [
     "art",
     "trash",
     "astro",
+    "odds",
     "teaching",
     "views",
     "classroom",

@@ -1,5 +1,6 @@
 """The card game Trash and the dice game Astro Trash, for teaching number order and chance."""
 
+from trashkit import odds
 from trashkit.astro.dice import Dice, Roll
 from trashkit.astro.game import AstroGame
 from trashkit.astro.round import AstroRound
@@ -27,4 +28,5 @@ __all__ = [
     "Roll",
     "Round",
     "Rules",
+    "odds",
 ]

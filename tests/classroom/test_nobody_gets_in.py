@@ -73,7 +73,10 @@ def test_a_locked_class_keeps_its_devices_and_takes_no_more(day):
     day.do("lock", on=True)
     ada.disconnect()
     assert ada.connect().screen["page"] == "game"
-    assert day.arrive().screen["notice"] == "locked"
+    late = day.arrive()
+    assert late.screen["notice"] == "locked"
+    day.do("lock", on=False)
+    assert late.screen["page"] == "choose"
 
 
 def test_guessing_is_slowed_and_a_class_at_the_same_address_still_gets_in(day):

@@ -189,3 +189,60 @@ def test_a_plan_that_cannot_work_is_explained_and_ends_nothing(day, plan, reason
     with pytest.raises(Refused, match=reason):
         day.do("start")
     assert eli.view["playing"]
+
+
+def test_trophies_follow_a_child_who_steps_out_or_moves_and_can_still_be_undone(day):
+    day.begin(way="projector", trophies=3)
+    for name in ("Ada", "Ada", "Ben"):
+        day.do("win", pupil=day.pupil(name))
+    day.do("absent", pupil=day.pupil("Ada"), on=True)
+    day.restart()
+    day.do("absent", pupil=day.pupil("Ada"), on=False)
+    day.do("move", pupil=day.pupil("Ada"), table=2)
+    assert [day.seat(name)["won"] for name in ("Ada", "Ben")] == [2, 1]
+    day.do("undo", table=1)
+    assert [day.seat(name)["won"] for name in ("Ada", "Ben")] == [2, 0]
+    assert [row[7] for row in rounds(day.whole).rows] == ["Ada", "Ada"]
+
+
+def test_a_call_to_the_room_leaves_a_finished_table_its_score_until_all_have_finished(day):
+    day.begin(way="projector")
+    day.do("win", pupil=day.pupil("Ada"))
+    day.do("start")
+    assert day.seat("Ada")["won"] == 1
+    day.do("win", pupil=day.pupil("Eli"))
+    day.do("start")
+    assert [day.seat(name)["won"] for name in ("Ada", "Eli")] == [0, 0]
+
+
+def test_an_absence_does_not_start_an_exit_check_again(day):
+    [ada] = day.begin("Ada", activity="check")
+    answer_all(ada)
+    day.do("absent", pupil=day.pupil("Ada"), on=True)
+    assert ada.screen["title"] == "You are marked as away."
+    ada.send({"type": "back"})
+    assert ada.view["finale"]
+
+
+def test_partners_left_alone_meet_in_the_next_game(tmp_path):
+    day = Day(tmp_path, ["Ada", "Ben", "Cy", "Dee"])
+    [ada] = day.begin("Ada")
+    for name in ("Ben", "Dee"):
+        day.do("absent", pupil=day.pupil(name), on=True)
+    day.begin(activity="trash")
+    assert {seat["name"] for seat in ada.view["seats"]} == {"Ada", "Cy"}
+
+
+def test_what_a_robot_rolled_is_not_put_down_to_the_child(day):
+    [eli] = day.begin("Eli", pieces=10)
+    day.play_round(eli)
+    names = [row[4] for row in rolls(day.whole).rows]
+    assert (names.count("Fay"), set(names[3:])) == (1, {"Eli", "Fay (robot)", "Gus (robot)"})
+
+
+def test_a_lesson_is_played_by_the_pupil_and_goes_in_their_record(day):
+    [ben] = day.begin("Ben", activity="lesson", lesson="02-how-to-play-trash")
+    assert ben.view["mat"]["label"] == "Ben's mat"
+    ben.play({"action": "draw"})
+    ben.play({"action": "place", "slot": 1})
+    assert {row[0]: row[1] for row in report(day.whole).rows if row[1]} == {"Ben": 1}

@@ -8,7 +8,7 @@ from trashkit.classroom.class_list import read_class_list
 from trashkit.classroom.errors import Refused
 from trashkit.classroom.model import Plan
 from trashkit.classroom.names import display_names, picture_names
-from trashkit.classroom.roster import LARGEST, Roster, group_sizes, new_class
+from trashkit.classroom.roster import FEWEST, LARGEST, Roster, group_sizes, new_class
 
 
 @pytest.mark.parametrize(
@@ -44,17 +44,22 @@ def test_a_head_count_gives_everyone_their_own_name_and_picture():
     assert [info.pupils[n].name for n in (0, 12)] == ["Zorro", "Zorro azul"]
 
 
-def test_an_absence_evens_the_tables_only_until_the_teacher_has_arranged_them():
-    roster = Roster(new_class("A", picture_names(11, "en"), "en"))
+def test_an_absence_moves_nobody_unless_a_table_is_left_short():
+    roster = Roster(new_class("A", picture_names(7, "en"), "en"))
     roster.set_absent(1, True)
-    assert list(map(len, roster.groups("tables").values())) == [5, 5]
-    roster.swap(2, 11, "tables")
-    arranged = roster.groups("tables")
-    roster.set_absent(3, True)
-    roster.set_absent(3, False)
-    assert roster.groups("tables") == arranged
-    with pytest.raises(Refused, match="Table 2 is full"):
-        roster.move(3, 2, "tables")
+    assert roster.groups("tables") == {1: [2, 3, 4], 2: [5, 6, 7]}
+    roster.set_absent(4, True)
+    assert roster.groups("tables") == {2: [5, 6, 7, 3, 2]}
+    assert sorted(map(len, roster.groups("pairs").values())) == [2, 3]
+
+
+def test_seats_set_by_hand_stay_and_a_full_table_takes_no_more():
+    roster = Roster(new_class("A", picture_names(8, "en"), "en"))
+    roster.move(5, 1, "tables")
+    roster.set_absent(6, True)
+    assert roster.groups("tables") == {1: [1, 2, 3, 4, 5], 2: [7, 8]}
+    with pytest.raises(Refused, match="Table 1 is full"):
+        roster.move(7, 1, "tables")
 
 
 def test_a_rename_cannot_make_two_children_alike():
@@ -90,3 +95,5 @@ def test_everyone_who_is_here_has_one_seat_whatever_the_teacher_does(size, playi
             groups = roster.groups(grouping).values()
             assert sorted(pupil for group in groups for pupil in group) == roster.present
             assert all(len(group) <= largest for group in groups)
+            if len(groups) > 1 and not playing and grouping not in info.seated_by_hand:
+                assert all(len(group) >= FEWEST[grouping] for group in groups)

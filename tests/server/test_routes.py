@@ -11,6 +11,7 @@ ROUTES = [
     "trashkit/print?kind=cards",
     "voila/render/dashboards/classroom.ipynb",
     "voila/render/dashboards/projector.ipynb",
+    "trashkit/odds/odds_lab",
     "lab",
     "voila/render/dashboards/play.ipynb",
     "files/dashboards/play.ipynb",

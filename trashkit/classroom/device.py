@@ -35,7 +35,8 @@ class Device:
         self.holder: int | None = None
         self.asking: int | None = None
         self.asked_at = now
-        self.has_moved = False
+        self.locked_out_of: Room | None = None
+        self._has_moved = self._was_away = False
         self._allowance = float(MESSAGES_AT_ONCE)
         self._shown: Json | None = None
         self._pictures: dict[str, str] = {}
@@ -49,6 +50,7 @@ class Device:
 
     def enter(self, room: Room) -> None:
         self.room, self.words, self.notice = room, room.words, ""
+        self.locked_out_of = None
         claims = room.door.claims if room.door else {}
         earlier = claims.get(self.earlier_key)
         # A tab that was closed and opened again. Beside one that is still open, it may be a friend.
@@ -110,22 +112,40 @@ class Device:
                     self.take(holder)
             case messages.Leave() if self.asking is not None:
                 self.asking = None
-            case messages.Leave() if not (self.has_moved or room.door.locked):
+            case messages.Leave() if self.can_leave:
                 room.door.claims.pop(self.key, None)
-                self._claims_changed(room, self.holder)
+                given_back = self.holder or 0
+                self._claims_changed(room, given_back)
+                if self._was_away and given_back in room.roster.by_id:
+                    room.roster.set_absent(given_back, True)
+                    room.settle()
             case messages.Back() if self.holder is not None and self.holder > 0:
                 self._take_seat_back(room, self.holder)
+                if not room.door.locked:
+                    self._arrive(room, self.holder)
+
+    @property
+    def can_leave(self) -> bool:
+        """A wrong name can be given back until the first move."""
+        if self._has_moved or not (self.room and self.room.door) or self.room.door.locked:
+            return False
+        table = self.room.table_shown(self.holder or 0)
+        return not (table and self.holder in table.info.seen)
+
+    def _arrive(self, room: Room, holder: int) -> None:
+        self._was_away = holder > 0 and room.roster[holder].absent
+        if self._was_away:
+            room.roster.set_absent(holder, False)
+            room.settle()
 
     def take(self, holder: int) -> None:
         if not (room := self.room) or not room.door:
             return
         kept = {key: held for key, held in room.door.claims.items() if held != holder}
         room.door.claims = {**kept, self.key: holder}
-        self.has_moved = False
+        self._has_moved = False
         self._claims_changed(room, holder)
-        if holder > 0 and room.roster[holder].absent:
-            room.roster.set_absent(holder, False)
-            room.settle()
+        self._arrive(room, holder)
 
     def _claims_changed(self, room: Room, holder: int | None) -> None:
         for device in {self, *room.seated.get(holder or 0, ())}:
@@ -137,12 +157,9 @@ class Device:
         """The table that this device shows, and the seats there that are its own."""
         if not self.room or self.holder is None:
             return None
-        pupils = self.room.pupils_of(self.holder)
-        tables = [table for pupil in pupils if (table := self.room.table_of(pupil))]
-        if not tables or tables[0].plan.way == "projector":
+        pupils, table = self.room.pupils_of(self.holder), self.room.table_shown(self.holder)
+        if not table or table.plan.way == "projector":
             return None
-        # Children who share a device take a solo activity in turn.
-        table = next((table for table in tables if not table.info.handed_on), tables[-1])
         seats = [seat for pupil in pupils if (seat := table.seat_of(pupil)) is not None]
         return (table, sorted(seats)) if seats else None
 
@@ -154,7 +171,7 @@ class Device:
         if not table.is_new_move(self.holder, message.id) or room.info.paused:
             return
         if isinstance(seat, int) and seat in seats:
-            self.has_moved = True
+            self._has_moved = True
             room.show_again(*room.seated[self.holder])
             table.tick(now, running=True)
             # Most often a tap on a view that had just been replaced.

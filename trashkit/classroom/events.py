@@ -1,5 +1,6 @@
 """The engines' records as they are stored: the deal, the dice and the moves, never a seed."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
@@ -22,8 +23,12 @@ _NAMES = {kind: name for name, kind in _KINDS.items()}
 OPENS_A_ROUND = (Share, Deal, Won)
 
 
-def as_event(record: object) -> Json:
-    return {"kind": _NAMES[type(record)], **msgspec.to_builtins(record)}
+def as_event(record: object, robots: Sequence[bool]) -> Json:
+    event: Json = {"kind": _NAMES[type(record)], **msgspec.to_builtins(record)}
+    # A lesson's own bots sit beyond the class's seats.
+    if "seat" in event and (event["seat"] >= len(robots) or robots[event["seat"]]):
+        event["robot"] = True
+    return event
 
 
 def as_record(event: Json) -> Any:

@@ -35,26 +35,25 @@ class Ledger:
     def recent_attempts(self, pupil: int, most: int) -> list[Attempt]:
         """In this game only, and including one that has hints but no try yet."""
         attempts = self._record.attempts[self._recalled :][-10 * most :]
-        return [a for a in attempts if self._pupil_of(a) == pupil][-most:]
+        return [a for a in attempts if self._pupils.get(a.child) == pupil][-most:]
 
-    def _pupil_of(self, attempt: Attempt) -> int | None:
-        # A lesson's steps name their own player.
-        only = next(iter(self._pupils.values())) if len(self._pupils) == 1 else None
-        return self._pupils.get(attempt.child, only)
+    def cut(self, first: int) -> None:
+        self.write(self.history[:first], [])
 
-    def write(self, history: Sequence[Any]) -> None:
+    def write(self, history: Sequence[Any], robots: Sequence[bool]) -> None:
+        """`robots` says, for each seat, whether a robot has been playing it."""
         kept = min(len(history), len(self.history))
         if history[:kept] != self.history[:kept]:
             kept = 0
         if kept < max(len(history), len(self.history)):
-            self._store.put_events(self.game, kept, map(as_event, history[kept:]))
+            self._store.put_events(self.game, kept, (as_event(r, robots) for r in history[kept:]))
             self._dice.subtract(_faces(self.history[kept:]))
             self._dice.update(_faces(history[kept:]))
         self.history = history
         for place, attempt in enumerate(self._record.attempts[self._recalled :]):
             row, hints = self._rows.get(place, (None, -1))
             if attempt.right is not None and attempt.hints != hints:
-                if (pupil := self._pupil_of(attempt)) is not None:
+                if (pupil := self._pupils.get(attempt.child)) is not None:
                     row = self._store.put_attempt(row, self.game, self._class_id, pupil, attempt)
                 self._rows[place] = (row, attempt.hints)
 

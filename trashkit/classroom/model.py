@@ -58,7 +58,10 @@ class Plan(Struct, frozen=True):
 
 
 class ClassInfo(Struct):
-    """`plan` is what the teacher has chosen, and `sent` what the class is playing."""
+    """`plan` is what the teacher has chosen, and `sent` what the class is playing.
+
+    `wins_kept` has the trophies or stars of children who have stepped out of a game.
+    """
 
     name: Text
     language: str
@@ -68,6 +71,7 @@ class ClassInfo(Struct):
     seated_by_hand: list[Grouping] = []
     plan: Plan = Plan()
     sent: Plan | None = None
+    wins_kept: dict[int, int] = {}
     all_started: bool = False
     paused: bool = False
     hide_names: bool = False
@@ -90,9 +94,19 @@ class Seat(Struct, frozen=True):
     support: Support = Support()
 
 
+class Result(Struct, frozen=True):
+    """Where a round's result is stored, and each pupil's wins before it."""
+
+    game: str
+    first_event: int
+    won_before: dict[int, int]
+
+
 class GameInfo(Struct):
     """One game, for as long as its seats stay the same. `table` is a pupil's id if it is solo.
 
+    key: names the game, even in a download.
+    earlier_result: the table's latest result before this game, which can still be undone.
     stand_ins: pupils whose seats a robot is keeping.
     seen: the ids of each device's latest moves.
     handed_on: whether this child has finished with a device that their table shares.
@@ -102,6 +116,8 @@ class GameInfo(Struct):
     plan: Plan
     seats: list[Seat]
     started: str
+    key: str
+    earlier_result: Result | None = None
     won_before: list[int] = []
     stand_ins: list[int] = []
     saved: dict[str, Any] = {}

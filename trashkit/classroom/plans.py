@@ -72,6 +72,8 @@ def make_activity(
 ) -> Activity:
     players = [replace(p, labels=s.labels, questions=s.questions, help=_help(s)) for p, s in seats]
     if plan.activity == "lesson":
+        record = record or Record()
+        record.owner = players[0]
         return LessonActivity(_lesson(plan.lesson), language, record)
     if plan.solo:
         return Quiz(_tasks(plan), players[0], seed=seed, record=record, language=language)

@@ -10,6 +10,7 @@ from trashkit.classroom.events import OPENS_A_ROUND, as_record
 from trashkit.classroom.model import StoredGame, WholeClass
 from trashkit.classroom.plans import TITLES, astro_rules, trash_rules
 from trashkit.classroom.tally import Won
+from trashkit.teaching.activity import Json
 from trashkit.teaching.record import Attempt
 from trashkit.teaching.summary import HABITS, summarise
 from trashkit.trash.history import Deal, Played
@@ -76,18 +77,22 @@ def first_tries(whole: WholeClass) -> Sheet:
     return Sheet(columns, rows)
 
 
-def _rounds(whole: WholeClass) -> Iterator[tuple[tuple[Any, ...], StoredGame, list[Any]]]:
-    """Each round's records, after the columns that say where it was played."""
+def _rounds(whole: WholeClass) -> Iterator[tuple[tuple[Any, ...], StoredGame, list[Json]]]:
+    """Each round's events, after the columns that say where it was played."""
     for number, game in enumerate(whole.games, 1):
         if game.info.plan.solo:
             continue
-        rounds: list[list[Any]] = []
-        for record in map(as_record, game.events):
-            if isinstance(record, OPENS_A_ROUND) or not rounds:
+        rounds: list[list[Json]] = []
+        for event in game.events:
+            if isinstance(as_record(event), OPENS_A_ROUND) or not rounds:
                 rounds.append([])
-            rounds[-1].append(record)
-        for round, records in enumerate(rounds, 1):
-            yield (number, game.info.started, game.info.table, round), game, records
+            rounds[-1].append(event)
+        for round, events in enumerate(rounds, 1):
+            yield (number, game.info.started, game.info.table, round), game, events
+
+
+def _played_by(name: str, event: Json) -> str:
+    return f"{name} {ROBOT}" if event.get("robot") and not name.startswith("(") else name
 
 
 _WHERE = ("game", "started", "table", "round")
@@ -95,14 +100,13 @@ _WHERE = ("game", "started", "table", "round")
 
 def rolls(whole: WholeClass) -> Sheet:
     rows: list[list[Any]] = []
-    for where, game, records in _rounds(whole):
+    for where, game, events in _rounds(whole):
         names, latest = _names(whole, game), {}
-        for record in records:
+        for event in events:
+            record = as_record(event)
             if isinstance(record, Throw) and (roll := record.roll):
-                latest[record.seat] = len(rows)
-                rows.append(
-                    [*where, names[record.seat], roll.quantity, roll.colour, roll.direction, None]
-                )
+                latest[record.seat], who = len(rows), _played_by(names[record.seat], event)
+                rows.append([*where, who, roll.quantity, roll.colour, roll.direction, None])
             elif isinstance(record, Fling):
                 rows[latest[record.seat]][-1] = len(record.pieces)
     columns = (*_WHERE, "child", "quantity", "colour", "direction", "moved")
@@ -112,8 +116,8 @@ def rolls(whole: WholeClass) -> Sheet:
 def rounds(whole: WholeClass) -> Sheet:
     """Finished rounds only. With real dice or cards, trashkit did not see how long they were."""
     rows = []
-    for where, game, records in _rounds(whole):
-        plan, names = game.info.plan, _names(whole, game)
+    for where, game, events in _rounds(whole):
+        plan, names, records = game.info.plan, _names(whole, game), list(map(as_record, events))
         winners: tuple[int, ...] = ()
         rolled = turns = None
         match records[0]:
@@ -128,7 +132,8 @@ def rounds(whole: WholeClass) -> Sheet:
                 turns = moves.count("draw") + moves.count("take_discard")
         if winners:
             mode = plan.mode if rolled else None
-            who = " and ".join(names[seat] for seat in winners)
+            last = {event.get("seat"): event for event in events}
+            who = " and ".join(_played_by(names[seat], last.get(seat, {})) for seat in winners)
             rows.append((*where, TITLES[plan.activity], mode, len(names), who, rolled, turns))
     return Sheet((*_WHERE, "activity", "mode", "players", "winner", "rolls", "turns"), rows)
 

@@ -69,11 +69,27 @@ class Room:
 
     def members(self, table: int) -> list[int]:
         if self.plan.solo:
-            return [table] if table in self.group_of else []
+            # An absence must not start their exit check again.
+            return [table] if table in self.roster.by_id else []
         return self.groups.get(table, [])
 
     def table_of(self, pupil: int) -> Table | None:
         return self.tables.get(pupil if self.plan.solo else self.group_of.get(pupil, -1))
+
+    def wins_of(self, pupil: int | None) -> int:
+        """What this child brings to a table, from the game that they were in."""
+        if pupil is None or self.plan.solo:
+            return 0
+        elsewhere = (
+            table.wins[pupil] for table in self.tables.values() if table.seat_of(pupil) is not None
+        )
+        return max(elsewhere, default=self.info.wins_kept.get(pupil, 0))
+
+    def table_shown(self, holder: int) -> Table | None:
+        """Children who share a device take a solo activity in turn."""
+        here = (pupil for pupil in self.pupils_of(holder) if pupil in self.group_of)
+        tables = [table for pupil in here if (table := self.table_of(pupil))]
+        return next((t for t in tables if not t.info.handed_on), tables[-1] if tables else None)
 
     def holder_of(self, pupil: int) -> int:
         return -self.group_of.get(pupil, 0) if self.plan.way == "table" else pupil
@@ -138,6 +154,10 @@ class Room:
                 self.call = (serial(), now)
         else:
             numbers = set(self.groups[only]) if self.plan.solo else {only}
+        if only is None and self.plan.way == "projector":
+            # A call to the room must not wipe the score of a table that has finished first.
+            finished = {n for n, table in self.tables.items() if table.glance.stage == "finished"}
+            numbers = numbers - finished or numbers
         for number in sorted(numbers):
             self._start(number)
 
@@ -150,6 +170,8 @@ class Room:
         for table in list(self.tables.values()):
             self._end(table)
         self.info.sent, self.info.all_started, self.info.paused = None, False, False
+        self.info.wins_kept = {}
+        self.roster.even_out()
 
     def _end(self, table: Table) -> None:
         table.end()
@@ -166,6 +188,8 @@ class Room:
         """Note who is being waited for, and hand a vanished child's seat to a robot."""
         for table in self.tables.values():
             playing = table.glance.stage == "playing"
+            if self.plan.solo:
+                playing &= self.table_shown(self.holder_of(table.number)) is table
             since = table.waited_on_since
             waiting_for = table.glance.waiting_for if playing else ()
             table.waited_on_since = {seat: since.get(seat, table.time) for seat in waiting_for}

@@ -5,12 +5,13 @@ from itertools import islice
 from math import ceil
 from random import Random
 
-from trashkit.astro.rules import MOST_PLAYERS
+from trashkit.astro.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from trashkit.classroom.errors import Refused
 from trashkit.classroom.model import MOST_PUPILS, ClassInfo, Grouping, Pupil
 from trashkit.classroom.names import distinct, least_used_picture, picture_for
 from trashkit.errors import LONGEST_NAME
 
+FEWEST: dict[Grouping, int] = {"tables": FEWEST_PLAYERS, "pairs": 2}
 LARGEST: dict[Grouping, int] = {"tables": MOST_PLAYERS, "pairs": 3}
 
 
@@ -121,14 +122,30 @@ class Roster:
         self._make_room(None)
 
     def _make_room(self, newcomer: int | None) -> None:
-        """Even the tables out, unless that would move a child who is playing or placed by hand."""
-        for grouping in LARGEST:
-            if newcomer is not None:
+        if newcomer is not None:
+            for grouping in LARGEST:
                 self._seat_newcomer(newcomer, grouping)
-            if not self._info.sent and grouping not in self._info.seated_by_hand:
-                seated = {pupil for group in self.groups(grouping).values() for pupil in group}
-                order = [pupil for group in self._info.seating[grouping] for pupil in group]
-                self._split([pupil for pupil in order if pupil in seated], grouping)
+        if not self._info.sent:
+            self.even_out()
+
+    def even_out(self) -> None:
+        """Move as few as will give every table enough. Seats that were set by hand stay."""
+        for grouping in LARGEST.keys() - self._info.seated_by_hand:
+            while move := self._evening_move(grouping):
+                self._put(*move, grouping)
+
+    def _evening_move(self, grouping: Grouping) -> tuple[int, int] | None:
+        groups, fewest = self.groups(grouping), FEWEST[grouping]
+        if len(groups) < 2:
+            return None
+        smallest, second, *_ = by_size = sorted(groups, key=lambda n: len(groups[n]))
+        largest = groups[by_size[-1]]
+        if len(groups[smallest]) >= fewest:
+            has_two_trios = grouping == "pairs" and len(groups[by_size[-2]]) > fewest
+            return (largest[-1], len(self._info.seating[grouping]) + 1) if has_two_trios else None
+        if len(self.present) >= fewest * len(groups):
+            return largest[-1], smallest
+        return groups[smallest][-1], second
 
     def _seat_newcomer(self, pupil: int, grouping: Grouping) -> None:
         groups = self.groups(grouping)

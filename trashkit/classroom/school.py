@@ -129,6 +129,9 @@ class School:
                     command.apply(room, now)
             finally:
                 room.settle()
+            if room.door and not room.door.locked:
+                for device in [d for d in self.devices if d.locked_out_of is room]:
+                    device.enter(room)
 
     def _set_door(self, room: Room, open: bool, now: float) -> None:
         if open and not room.door:
@@ -138,7 +141,8 @@ class School:
             room.door, room.opened_at = Door(code, secrets.token_urlsafe(9)), now
         elif not open:
             room.door = None
-            for device in room.devices:
+            for device in room.devices | {d for d in self.devices if d.locked_out_of is room}:
+                device.locked_out_of, device.notice = None, ""
                 device.go_outside()
                 device.update()
 
@@ -240,6 +244,7 @@ class School:
 
     def _admit(self, device: Device, room: Room) -> None:
         if room.door and room.door.locked:
+            device.words, device.locked_out_of = room.words, room
             self._turn_away(device, "locked")
         else:
             device.enter(room)

@@ -36,7 +36,7 @@ def _words(language: str) -> Json:
 
 @lru_cache(maxsize=128)
 def _pictures(animals: tuple[str, ...]) -> dict[str, str]:
-    art = {"raccoon": figures.raccoon(), **figures.icons("undo", "tick")}
+    art = {"raccoon": figures.raccoon(), **figures.icons("undo", "tick", "play")}
     return {n: str(a) for n, a in (art | {name: figures.animal(name) for name in animals}).items()}
 
 
@@ -82,34 +82,32 @@ def _waiting(device: Device, room: Room) -> tuple[Json, list[int]]:
     if device.holder is None:
         title, number, others = say("Ask your teacher to let you in."), None, []
     elif number is None:
-        title = say("Ask your teacher to let you in.")
+        title = say("You are marked as away.")
     elif room.info.paused or room.plan.way == "projector":
         title = say("Eyes up! Look at your teacher.")
     elif room.table_of(own[0]):
         title = say("You join in the next round.")
     else:
         title = say("You are in! Wait for your teacher.")
+    is_away = device.holder is not None and number is None
     page = {
         "page": "wait",
         "title": title,
+        "back": say("I am back!") if is_away and room.door and not room.door.locked else "",
         "own": _faces(room, own),
         "table": say("Table {number}", number=number) if number else "",
         "others": _faces(room, others),
-        "can_leave": device.holder is None or _can_leave(device, room),
+        "can_leave": device.holder is None or device.can_leave,
     }
     return page, own + others
-
-
-def _can_leave(device: Device, room: Room) -> bool:
-    return not (device.has_moved or (room.door and room.door.locked))
 
 
 def _game(device: Device, room: Room, table: Table, seats: list[int]) -> Json:
     say, view = room.words.say, table.activity.view(seats)
     player = table.cast[seats[0]]
     tools = [tool for tool in view["tools"] if tool["move"]["action"] != "pause"]
-    if _can_leave(device, room) and table.plan.way == "each":
-        tools.insert(0, button(say("Not me"), player.picture or f"seat-{seats[0]}", "leave"))
+    if device.can_leave and table.plan.way == "each":
+        tools.insert(0, button(say("Not me"), "grid", "leave"))
     if table.plan.solo and table.glance.stage == "finished":
         view["finale"] = {**view["finale"], "next": _after_solo(device, room, table, view)}
     curtain = None

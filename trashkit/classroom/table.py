@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from datetime import datetime
+from secrets import token_hex
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from trashkit.art import figures
 from trashkit.classroom.errors import Refused
 from trashkit.classroom.events import OPENS_A_ROUND
 from trashkit.classroom.ledger import Ledger
-from trashkit.classroom.model import GameInfo, Plan, Seat
+from trashkit.classroom.model import GameInfo, Plan, Result, Seat
 from trashkit.classroom.plans import fewest_seats, make_activity
 from trashkit.teaching.activity import Json
 from trashkit.teaching.players import Player
@@ -44,7 +45,9 @@ class Table:
 
     @classmethod
     def begin(cls, room: Room, number: int, plan: Plan) -> Table:
-        info = GameInfo(number, plan, _seats(room, room.members(number), plan), _timestamp())
+        seats = _seats(room, room.members(number), plan)
+        info = GameInfo(number, plan, seats, _timestamp(), token_hex(6))
+        info.won_before = [room.wins_of(seat.pupil) for seat in seats]
         return cls(room, room.store.add_game(room.id, info), info)
 
     @property
@@ -89,12 +92,12 @@ class Table:
         self._room.table_changed(self)
 
     def _draw_pictures(self) -> None:
-        # A lesson's steps choose their own player, so the class's pictures go in as well.
-        faces = {player.picture for player in self.cast if player.picture}
-        self.pictures = board_pictures(self.activity) | {f: str(figures.animal(f)) for f in faces}
+        self.pictures = board_pictures(self.activity) | {"grid": str(figures.icons("grid")["grid"])}
+        if self.plan.solo and (face := self.cast[0].picture):
+            self.pictures[face] = str(figures.animal(face))
 
     def save(self, *, live: bool = True) -> None:
-        self.ledger.write(self.activity.history)
+        self.ledger.write(self.activity.history, [player.bot for player in self.cast])
         self.info.saved = self.activity.saved()
         self._room.store.put_game(self.game, self.info, live=live)
 
@@ -103,9 +106,9 @@ class Table:
         self.members = self._room.members(self.number)
         seats = _seats(self._room, self.members, self.plan)
         if seats != self.info.seats and self.glance.fresh:
-            won = dict(zip((s.pupil for s in self.info.seats), self.glance.won, strict=True))
             was_playing = self.glance.stage == "playing"
-            self._next_game(seats, [won.get(seat.pupil or 0, 0) for seat in seats])
+            self._keep_wins()
+            self._next_game(seats, [self._room.wins_of(seat.pupil) for seat in seats])
             if was_playing and self.glance.stage == "ready":
                 self._play(0, _GO_ON)
         elif self._cast() != self.cast:
@@ -114,11 +117,24 @@ class Table:
 
     def _next_game(self, seats: list[Seat], won: list[int]) -> None:
         self.save(live=False)
-        info = replace(self.info, seats=seats, started=_timestamp(), won_before=won, saved={})
+        info = replace(self.info, seats=seats, started=_timestamp(), key=token_hex(6), saved={})
+        info.won_before, info.earlier_result = won, self._last_result() or info.earlier_result
         self._open(self._room.store.add_game(self._room.id, info), info)
+
+    @property
+    def wins(self) -> dict[int, int]:
+        """Each pupil's trophies or stars, towards a game that is still open."""
+        is_open = self.glance.stage != "finished"
+        seats = zip(self.info.seats, self.glance.won, strict=True)
+        return {seat.pupil: won * is_open for seat, won in seats if seat.pupil}
+
+    def _keep_wins(self) -> None:
+        self._room.info.wins_kept |= self.wins
+        self._room.class_changed()
 
     def end(self) -> None:
         self._count_losses()
+        self._keep_wins()
         self.save(live=False)
 
     def _count_losses(self) -> None:
@@ -175,6 +191,7 @@ class Table:
     def _next_round(self) -> None:
         if self.glance.stage == "finished":
             self._count_losses()
+            self._keep_wins()
             self._next_game(_seats(self._room, self.members, self.plan), [])
         else:
             self._play(0, _GO_ON)
@@ -196,18 +213,43 @@ class Table:
             self.follow()
 
     @property
+    def _has_own_result(self) -> bool:
+        return sum(self.glance.won) > sum(self.info.won_before)
+
+    @property
     def has_result(self) -> bool:
-        return not self.plan.solo and sum(self.glance.won) > sum(self.info.won_before)
+        return not self.plan.solo and (self._has_own_result or bool(self.info.earlier_result))
+
+    def _last_result(self) -> Result | None:
+        if self.plan.solo or not self._has_own_result:
+            return None
+        history = self.activity.history
+        starts = [n for n, record in enumerate(history) if isinstance(record, OPENS_A_ROUND)]
+        first = starts[-1 if self.glance.stage in ("between", "finished") else -2]
+        before = make_activity(self.plan, [(Player(), seat.support) for seat in self.info.seats])
+        before.restore(history[:first], {"won_before": self.info.won_before}, 0)
+        seats = zip(self.info.seats, before.glance().won, strict=True)
+        return Result(self.info.key, first, {seat.pupil: won for seat, won in seats if seat.pupil})
 
     def undo_result(self) -> None:
         """That round is dealt again. What the children showed in it stays in their records."""
         if not self.has_result:
             raise Refused(f"Table {self.number} has no result to undo.")
-        history = self.activity.history
-        starts = [n for n, record in enumerate(history) if isinstance(record, OPENS_A_ROUND)]
-        ended = starts if self.glance.stage in ("between", "finished") else starts[:-1]
         self.save()
-        self._build(history[: ended[-1]], {})
+        history: Sequence[Any] = ()
+        if result := self._last_result():
+            history = self.activity.history[: result.first_event]
+        elif result := self.info.earlier_result:
+            if game := self._room.store.game_with_key(self._room.id, result.game):
+                Ledger(self._room.store, self._room.id, game, self._room.dice).cut(
+                    result.first_event
+                )
+            wins = self._room.info.wins_kept = (
+                self._room.info.wins_kept | self.wins | result.won_before
+            )
+            self.info.won_before = [wins.get(seat.pupil or 0, 0) for seat in self.info.seats]
+            self.info.earlier_result = None
+        self._build(history, {})
         if self.glance.stage == "between":
             self._play(0, _GO_ON)
 

@@ -5,6 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 
 FORMAT = 1
+_COPIED = ("lessons/*.ipynb", "dashboards/*.ipynb", "dashboards/*.py")
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the notebooks inside the package; a checkout has them beside it.
 BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
@@ -21,7 +22,7 @@ def copy_notebooks(folder: Path, source: Path = BUNDLED) -> list[Path]:
     """
     record = folder / ".trashkit" / "copied.json"
     copied, kept = _read(record), []
-    for original in sorted([*source.glob("lessons/*.ipynb"), *source.glob("dashboards/*.ipynb")]):
+    for original in sorted(file for pattern in _COPIED for file in source.glob(pattern)):
         name, content = original.relative_to(source).as_posix(), original.read_bytes()
         copy, latest = folder / name, _digest(content)
         found = _digest(copy.read_bytes()) if copy.exists() else None

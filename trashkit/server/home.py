@@ -7,7 +7,8 @@ from jupyter_server.base.handlers import JupyterHandler
 from markupsafe import Markup
 from tornado.web import authenticated
 
-from trashkit.art import covers, figures
+from trashkit.art import covers, figures, space
+from trashkit.server.lab import LAB_PATH
 from trashkit.teaching.course import COURSE
 from trashkit.teaching.phrases import LANGUAGES, Phrases, offered_language
 
@@ -55,7 +56,14 @@ class HomePage(Page):
             (say("Classroom"), covers.classroom(), self.dashboard("classroom")),
         ]
         printer = figures.icons("print")["print"]
-        self.show("home.html", doors=doors, printer=printer, print_page=self.link("trashkit/print"))
+        self.show(
+            "home.html",
+            doors=doors,
+            printer=printer,
+            print_page=self.link("trashkit/print"),
+            odds_lab=f"{self.base_url}{LAB_PATH}/odds_lab",
+            die=space.quantity_die(5),
+        )
 
 
 class LessonsPage(Page):

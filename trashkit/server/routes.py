@@ -11,6 +11,7 @@ from tornado.ioloop import IOLoop
 from trashkit.server.classroom import Classroom
 from trashkit.server.client import ADDRESS_VARIABLE, SECRET_VARIABLE
 from trashkit.server.home import HomePage, LessonsPage
+from trashkit.server.lab import FOLDER_VARIABLE
 from trashkit.server.printing import PrintPage
 from trashkit.server.pupils import AddSlash, pupil_routes
 from trashkit.server.teacher import TEACHER_ROUTES
@@ -32,6 +33,7 @@ def add_routes(server: ServerApp) -> None:
         host = f"[{host}]" if ":" in host else host
         os.environ[ADDRESS_VARIABLE] = f"http://{host}:{server.port}{server.base_url}trashkit/api/"
         os.environ[SECRET_VARIABLE] = classroom.secret
+        os.environ[FOLDER_VARIABLE] = server.root_dir
         classroom.resume()
 
     # The port is final only once the loop runs.

@@ -9,6 +9,8 @@ from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebso
 from tornado.web import RequestHandler
 from traitlets.config import Config
 
+from trashkit.server.lab import LAB_PATH, lab_process
+
 _OUR_JUPYTER_DATA = Path(__file__).parent / "jupyter"
 
 
@@ -50,6 +52,8 @@ def apply_settings(c: Config) -> None:
     c.VoilaConfiguration.prelaunch_hook = _set_xsrf_cookie
     c.MappingKernelManager.cull_idle_timeout = 300
     c.MappingKernelManager.cull_interval = 30
+
+    c.ServerProxy.servers = {**c.ServerProxy.get("servers", {}), LAB_PATH: lab_process()}
 
     # No page asks anything of another host.
     c.ServerApp.tornado_settings = {"mathjax_url": None, "mathjax_config": None}

@@ -80,13 +80,18 @@ def as_players(players: Sequence[Player | str]) -> tuple[Player, ...]:
     return tuple(player if isinstance(player, Player) else Player(player) for player in players)
 
 
-def seated(players: Sequence[Player], words: Phrases) -> tuple[Player, ...]:
+def seated(
+    players: Sequence[Player], words: Phrases, owner: Player | None = None
+) -> tuple[Player, ...]:
     """The same players, each with a name, and each person with a picture of their own."""
+    if owner and players and not (players[0].bot or players[0].name):
+        players = [replace(players[0], name=owner.name, picture=owner.picture), *players[1:]]
     chosen = Counter(player.picture for player in players if player.picture and not player.bot)
     for picture, times in chosen.items():
         if times > 1:
             raise BadSetting(f"{times} players chose the {picture}: each needs their own picture.")
-    free, bot_names = (a for a in ANIMAL_NAMES if a not in chosen), iter(_BOT_NAMES)
+    free = (animal for animal in ANIMAL_NAMES if animal not in chosen)
+    bot_names = (name for name in _BOT_NAMES if all(name != p.name for p in players))
 
     def complete(player: Player) -> Player:
         name = player.name.strip()

@@ -49,7 +49,7 @@ class Quiz(Activity):
             raise BadSetting("Give the tasks as a list, such as [tasks.count_dots()].")
         require_whole("The number of tasks", len(tasks), 1, MOST_QUESTIONS)
         self._tasks, self._chance, self._runs = tasks, Chance(seed), 0
-        self.players = seated(as_players([player]), self.words)
+        self.players = seated(as_players([player]), self.words, self.record.owner)
         self._begin()
 
     def _begin(self) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from trashkit.teaching.players import Player
     from trashkit.teaching.summary import Summary
 
 
@@ -46,6 +47,7 @@ class Record:
 
     def __init__(self) -> None:
         self.attempts: list[Attempt] = []
+        self.owner: Player | None = None  # who takes the unnamed seat in a lesson's steps
 
     @property
     def children(self) -> list[str]:

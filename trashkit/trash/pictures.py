@@ -1,5 +1,6 @@
 """How cards, layouts and rounds draw themselves. Face-down cards stay face down."""
 
+from itertools import groupby
 from math import ceil
 
 from trashkit.art import cards
@@ -9,7 +10,7 @@ from trashkit.trash.layout import Layout
 from trashkit.trash.round import Round
 
 ROW = 5
-_CARD, _STEP_X, _STEP_Y = 50, 56, 76
+_CARD, _STEP_X, _STEP_Y, _FAN = 50, 56, 76, 20
 _FELT = "#e7f5f1"
 
 
@@ -57,3 +58,19 @@ def round_picture(round: Round, status: str) -> Picture:
         parts.append(text(name, width / 2 + offset, piles_y + 46, 12))
     parts.append(text(status, width / 2, piles_y + 72, 16, fit=width - 16))
     return Picture(width, piles_y + 92, parts)
+
+
+def sorted_cards_picture(piles: dict[str, tuple[Card, ...]], caption: str) -> Picture:
+    """Each pile in a row, with like cards fanned downwards so that they can be counted."""
+    parts, top, widest = [], 8.0, 8
+    for title, pile in piles.items():
+        alike = [list(same) for _, same in groupby(pile, key=lambda card: card.label)]
+        parts.append(text(title, 12, top + 14, 17, anchor="start"))
+        for column, same in enumerate(alike):
+            x = (column + 0.7) * _STEP_X
+            parts += [card_picture(c).at(x, top + 66 + n * _FAN, _CARD) for n, c in enumerate(same)]
+        top += 30 + max((_STEP_Y + (len(same) - 1) * _FAN for same in alike), default=0)
+        widest = max(widest, len(alike))
+    width, height = (widest + 0.4) * _STEP_X, top + 36
+    felt = shape("rect", width=width, height=height, rx=16, fill=_FELT)
+    return Picture(width, height, [felt, *parts, text(caption, 12, top + 16, 17, anchor="start")])

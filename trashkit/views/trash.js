@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { shake, travel } from "./motion.js";
+import { oddsPanel } from "./odds.js";
 import { button, finale, findSpot, picture, prizes, spot } from "./parts.js";
 import { answers } from "./question.js";
 
@@ -20,6 +21,7 @@ import { answers } from "./question.js";
  * @property {{label: string, picture: string} | null} hand
  * @property {import("./question.js").Question | null} question
  * @property {Button} skip
+ * @property {import("./odds.js").Odds | null} odds
  * @property {boolean} waiting
  * @property {{id: number, shake?: string, trips: {from: string, to: string, flip?: boolean}[]}} event
  * @property {import("./parts.js").Finale | null} finale
@@ -47,6 +49,7 @@ export function draw(view, stage) {
       finale(stage, view.finale),
     ),
     mat(view, stage),
+    oddsPanel(view.odds, stage),
   );
 }
 

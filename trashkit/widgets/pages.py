@@ -1,7 +1,6 @@
 """What the Voila dashboards show. Each reads its options from the page's address."""
 
 import os
-from collections.abc import Callable
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -20,11 +19,6 @@ from trashkit.widgets.astro_form import AstroForm
 from trashkit.widgets.forms import Form
 from trashkit.widgets.tables import BoardAndSettings
 from trashkit.widgets.trash_form import TrashForm
-
-_FORMS: dict[type[Activity], Callable[..., Form[Any]]] = {
-    TrashActivity: TrashForm,
-    AstroActivity: AstroForm,
-}
 
 
 def _query() -> dict[str, str]:
@@ -57,11 +51,14 @@ class MenuPage(BoardAndSettings):
         self._followed = self._menu.choices
         chosen = self._menu.choices.activity(_language(), self.record)
         kind = type(chosen)
-        if kind not in _FORMS:
+        if kind not in (TrashActivity, AstroActivity):
             self._fold(w.VBox())
             return
         if kind not in self._forms:
-            self._forms[kind] = _FORMS[kind](self._start)
+            is_trash = kind is TrashActivity
+            self._forms[kind] = (
+                TrashForm(self._start, self._switch_odds) if is_trash else AstroForm(self._start)
+            )
         self._forms[kind].follow(chosen)
         self._fold(self._forms[kind].box)
 

@@ -51,6 +51,12 @@ class BoardAndSettings(w.VBox):  # type: ignore[misc]
     def _fold(self, form: w.Widget) -> None:
         self._form_place.children = [form]
 
+    def _switch_odds(self, shown: bool) -> None:
+        table = getattr(self.board.activity, "playing", self.board.activity)
+        if isinstance(table, TrashActivity) and table.odds != shown:
+            table.odds = shown
+            self.board.show(self.board.activity)
+
     def _show(self, activity: Activity) -> None:
         self._panel.selected_index = None
         self.board.show(activity)
@@ -71,7 +77,7 @@ class TrashTable(BoardAndSettings):
     ) -> None:
         self._table = TrashActivity(players, rules, **options)
         super().__init__(self._table)
-        self._form = TrashForm(self._start)
+        self._form = TrashForm(self._start, self._switch_odds)
         self._form.show(self._table)
         self._fold(self._form.box)
 

@@ -34,7 +34,10 @@ _TYPED, _GIVEN = "my own list", "as given"
 
 
 class TrashForm(Form[TrashActivity]):
-    def __init__(self, start: Callable[[TrashActivity], None]) -> None:
+    def __init__(
+        self, start: Callable[[TrashActivity], None], switch_odds: Callable[[bool], None]
+    ) -> None:
+        """The odds are the one setting that needs no new game."""
         self._deck = choice("Deck", [])
         self._deck.observe(lambda _: self._suit_deck(), "value")
         self._list = w.Textarea(
@@ -58,6 +61,8 @@ class TrashForm(Form[TrashActivity]):
         self._switches = {name: switch(label) for name, label in SWITCHES.items()}
         self._wild = choice("Wild cards", [(label, wild) for wild, label in WILDS.items()])
         self._practice = switch("Practice: undo anything")
+        self._odds = switch("Show the odds")
+        self._odds.observe(lambda change: switch_odds(change.new), "value")
         super().__init__(start, 1, MOST_PLAYERS)
 
     def _new_row(self, seat: int) -> SeatRow:
@@ -72,6 +77,7 @@ class TrashForm(Form[TrashActivity]):
         return [
             section("The cards", flow(self._deck, self._faces, self._list)),
             section("House rules", numbers, flow(*self._switches.values(), self._practice)),
+            section("For older players", self._odds),
         ]
 
     def _suit_deck(self) -> None:
@@ -101,7 +107,7 @@ class TrashForm(Form[TrashActivity]):
                 not rules.movable_wilds if name == "fixed_wilds" else getattr(rules, name)
             )
         self._wild.value, self._jokers.value = "".join(sorted(set(rules.wild))), rules.jokers
-        self._practice.value = table.practice
+        self._practice.value, self._odds.value = table.practice, table.odds
 
     def _chosen_deck(self) -> ReadyMade:
         if self._deck.value == _GIVEN:
@@ -133,6 +139,7 @@ class TrashForm(Form[TrashActivity]):
             faces=self._faces.value or made.faces,
             bot_speed=self._speed.value,
             practice=self._practice.value,
+            odds=self._odds.value,
             record=self._shown.record,
             language=self._shown.words.language,
         )

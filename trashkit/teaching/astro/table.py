@@ -44,7 +44,7 @@ class AstroActivity(Activity):
         super().__init__(language, record)
         require_choice("The bots' speed", bot_speed, SPEEDS)
         self.players_as_given = as_players(players)
-        self.players = seated(self.players_as_given, self.words)
+        self.players = seated(self.players_as_given, self.words, self.record.owner)
         self.seat_count = len(self.players)
         self.rules, self.bot_speed = rules, bot_speed
         helps = {seat: player.help for seat, player in enumerate(self.players)}

@@ -23,6 +23,7 @@ from trashkit.teaching.players import (
 from trashkit.teaching.questions import Asking
 from trashkit.teaching.record import Record
 from trashkit.teaching.trash import scene
+from trashkit.teaching.trash.chances import chances
 from trashkit.teaching.trash.coach import TrashCoach
 from trashkit.teaching.trash.fading import LEVELS
 from trashkit.teaching.trash.words import result, what_next
@@ -41,6 +42,7 @@ class TrashActivity(Activity):
     """1 to 12 seats, with a coach for each child.
 
     `faces` is how the cards look. With `practice`, undo goes back past cards that have been seen.
+    With `odds`, the table sorts the unseen cards and shows each player's chance of winning.
     """
 
     def __init__(
@@ -51,6 +53,7 @@ class TrashActivity(Activity):
         faces: Face | None = None,
         bot_speed: Speed = "steady",
         practice: bool = False,
+        odds: bool = False,
         seed: Seed = None,
         record: Record | None = None,
         language: str = "en",
@@ -59,9 +62,9 @@ class TrashActivity(Activity):
         require_kind("rules", rules, Rules)
         require_choice("The bots' speed", bot_speed, SPEEDS)
         self.players_as_given = as_players(players)
-        self.players = seated(self.players_as_given, self.words)
+        self.players = seated(self.players_as_given, self.words, self.record.owner)
         self.seat_count = len(self.players)
-        self.rules, self.bot_speed, self.practice = rules, bot_speed, practice
+        self.rules, self.bot_speed, self.practice, self.odds = rules, bot_speed, practice, odds
         self.faces, self._faces = faces, CardFaces(rules.deck, faces, self.words)
         self._pictures = scene.deck_pictures(rules, self._faces) | portraits(self.players)
         self._chance, self._games_dealt = Chance(seed), 0
@@ -260,6 +263,7 @@ class TrashActivity(Activity):
             **scene.piles(self._round, self._faces, self.words),
             "question": asking and asking.scene(turn),
             "skip": asking and button(say("Skip"), "arrow", "skip"),
+            "odds": chances(self._round, self.words) if self.odds else None,
             "event": self._event,
             "cheer": self._cheer,
             "round": scene.round_note(self.game, self.words),

@@ -19,6 +19,7 @@ const CODE_DIGITS = 6;
  * @property {Face[]} [others]
  * @property {string} [table]
  * @property {boolean} [can_leave]
+ * @property {string} [back]
  * @property {number} [game]
  * @property {Face | null} [turn]
  * @property {{title: string, button: string} | null} [curtain]
@@ -105,7 +106,11 @@ function choices({ choices: all = [] }, place) {
         {},
         faces.map((name) => picture(place, name)),
       ),
-      h("b", {}, label),
+      h(
+        "b",
+        { style: `--letters: ${Math.max(...label.split(" ").map((word) => word.length))}` },
+        label,
+      ),
       taken && picture(place, "tick", { class: "tk-chosen" }),
     ),
   );
@@ -124,7 +129,7 @@ function portrait({ name, picture: art }, place) {
  * @param {Screen} screen
  * @param {Lobby} place
  */
-function waiting({ own = [], others = [], table, can_leave, words }, place) {
+function waiting({ own = [], others = [], table, can_leave, back, words }, place) {
   const leave = { class: "tk-not-me", type: "button", tap: () => place.send({ type: "leave" }) };
   return h(
     "div",
@@ -141,6 +146,7 @@ function waiting({ own = [], others = [], table, can_leave, words }, place) {
         h("strong", {}, table),
         others.map((face) => portrait(face, place)),
       ),
+    back && backButton(back, place),
     can_leave && h("button", leave, picture(place, "undo"), words.not_me),
   );
 }
@@ -167,12 +173,20 @@ export function curtain({ words, curtain: asked }, isLost, place) {
       h("p", {}, dots, words.reconnecting),
     );
   }
-  const back = { class: "tk-go", type: "button", tap: () => place.send({ type: "back" }) };
   return h(
     "div",
     { class: "tk-curtain" },
     picture(place, "raccoon"),
     h("p", {}, asked.title),
-    asked.button && h("button", back, picture(place, "play"), asked.button),
+    asked.button && backButton(asked.button, place),
   );
+}
+
+/**
+ * @param {string} label
+ * @param {Lobby} place
+ */
+function backButton(label, place) {
+  const props = { class: "tk-go", type: "button", tap: () => place.send({ type: "back" }) };
+  return h("button", props, picture(place, "play"), label);
 }

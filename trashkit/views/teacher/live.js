@@ -60,6 +60,7 @@ export function mount(host, post) {
     local: {},
     redraw: () => patch(root, state.part ? [PARTS[state.part](state, place)] : []),
   };
+  addEventListener("resize", () => state?.part === "projector" && place.redraw());
   return {
     /**
      * @param {any} next

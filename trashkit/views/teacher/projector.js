@@ -50,13 +50,13 @@ export function projector(state, place) {
       {},
       h("h1", {}, state.title),
       join && started && h("p", { class: "tk-strip" }, join.address, h("strong", {}, join.code)),
-      state.roll && sharedRoll(state.roll, place),
       tools(state, place),
     ),
     h(
       "div",
       { class: "tk-floor" },
       join && (!started || bigCode) && wayIn(join, words, place),
+      state.roll && sharedRoll(state.roll, place),
       !showsDice && (state.total ? total(state.total, place) : room(state, place)),
       showsDice && dice(state, place),
     ),
@@ -160,19 +160,15 @@ function total({ text, share }, place) {
  * @param {Place} place
  */
 function room(state, place) {
-  const count = state.tables.length;
-  const rows = count <= 2 ? 1 : count <= 8 ? 2 : Math.ceil(Math.sqrt(count * 0.75));
-  const most = Math.max(...state.tables.map(({ seats }) => seats.length));
-  const across = most === 4 ? 2 : Math.min(most, 3);
-  const grid = `--rows: ${rows}; --columns: ${Math.ceil(count / rows)}`;
-  const style = `${grid}; --across: ${across}; --down: ${Math.ceil(most / across)}`;
+  const hasPlanets = state.tables.some(({ seats }) => seats.some((seat) => seat.litter));
+  const style = bestFit(state, hasPlanets ? 1 : 3.6, place);
   const each = state.tables.map((table) =>
     h(
       "section",
       {
         key: table.number,
         "aria-label": table.title,
-        style: table.seats.length === 4 && "--across: 2",
+        "data-seats": table.seats.length,
       },
       h("h2", {}, table.title, state.on_paper && table.can_undo && undo(place, table.number, true)),
       h(
@@ -182,7 +178,31 @@ function room(state, place) {
       ),
     ),
   );
-  return h("div", { class: "tk-room", style }, each);
+  return h("div", { class: "tk-room", style, "data-list": !hasPlanets }, each);
+}
+
+/**
+ * The rows of tables, and of players at a table, that leave each player the most room.
+ * @param {State} state
+ * @param {number} shape A player's width, for a height of 1.
+ * @param {Place} place
+ */
+function bestFit({ tables, join, started, dice, roll }, shape, { local }) {
+  const most = Math.max(...tables.map(({ seats }) => seats.length));
+  const width =
+    innerWidth * (1 - (join && (!started || local.bigCode) ? 0.29 : 0) - (roll ? 0.12 : 0));
+  const height = innerHeight * (dice ? 0.74 : 0.9);
+  let best = { size: 0, style: "" };
+  for (let rows = 1; rows <= tables.length; rows++) {
+    for (let across = 1; across <= most; across++) {
+      const [columns, down] = [Math.ceil(tables.length / rows), Math.ceil(most / across)];
+      const title = (innerHeight * 0.1) / Math.max(2, rows);
+      const size = Math.min(width / columns / across / shape, (height / rows - title) / down);
+      const style = `--rows: ${rows}; --columns: ${columns}; --across: ${across}; --down: ${down}`;
+      if (size > best.size) best = { size, style };
+    }
+  }
+  return best.style;
 }
 
 /**
@@ -196,6 +216,7 @@ function player(seat, table, { on_paper, prize, started }, place) {
     const style = `left: ${x}%; top: ${y}%; width: ${size}%`;
     return picture(place, colour, { class: "tk-litter", key: colour, style });
   });
+  const won = seat.won > 0 && score(seat, prize, place);
   const globe = h(
     "span",
     { class: "tk-world" },
@@ -203,9 +224,13 @@ function player(seat, table, { on_paper, prize, started }, place) {
     litter,
     picture(place, seat.picture, { class: litter && !seat.winner ? "tk-badge" : "tk-whole" }),
     seat.online && !started && picture(place, "tick", { class: "tk-chosen" }),
-    seat.to_win > 0 && seat.won > 0 && score(seat, prize, place),
+    litter && won,
   );
-  const content = [globe, h("b", { style: `--letters: ${seat.name.length}` }, seat.name)];
+  const content = [
+    globe,
+    h("b", { style: `--letters: ${seat.name.length}` }, seat.name),
+    !litter && won,
+  ];
   const props = { class: "tk-player", key: seat.pupil ?? "robot", "data-winner": seat.winner };
   if (!on_paper || !seat.to_win || table.stage === "finished") return h("span", props, content);
   const named = { ...props, "aria-label": `${seat.name} won the round` };
@@ -217,8 +242,8 @@ function player(seat, table, { on_paper, prize, started }, place) {
  * @param {Place} place
  */
 function dice({ dice: all, words }, place) {
+  const top = Math.max(0.6, ...(all ?? []).flat().map(({ share }) => share));
   const groups = (all ?? []).map((faces) => {
-    const top = Math.max(...faces.map(({ share, expected }) => Math.max(share, 1.3 * expected)));
     const bars = faces.map(({ picture: face, label, count, share, expected }) => {
       const style = `--share: ${share / top}; --expected: ${expected / top}`;
       return h(

@@ -101,7 +101,7 @@ function row(seat, table, { way, selected, prize }, place) {
   const win = { class: "tk-pill tk-win", "aria-label": `${name} won the round` };
   const notes = [
     seat.note && h("em", { "data-note": seat.note }, seat.note),
-    seat.help && h("span", {}, seat.help),
+    h("span", {}, [seat.left, seat.help].filter(Boolean).join(" · ")),
   ];
   const named = h("span", { class: "tk-named" }, h("b", {}, name), h("small", {}, notes));
   const select = {
@@ -123,7 +123,6 @@ function row(seat, table, { way, selected, prize }, place) {
     pupil
       ? command(place, { select: pupil }, select, face, named)
       : h("span", { class: "tk-child" }, face, named),
-    seat.left && h("span", { class: "tk-left" }, seat.left),
     seat.to_win > 0 && score(seat, prize, place),
     canWin && command(place, { do: "win", pupil }, win, "Won"),
     table &&

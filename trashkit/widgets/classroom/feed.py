@@ -24,7 +24,7 @@ class Feed:
         show: Callable[[Json], None],
         complain: Callable[[str], None],
     ) -> None:
-        self.client, self.class_id, self._show, self._complain = client, class_id, show, complain
+        self.client, self.class_id, self._show, self.complain = client, class_id, show, complain
         self.latest: Json = {"version": -1, "class": None}
         self.origin = ""
         self._lock, self._stopped = RLock(), Event()
@@ -45,10 +45,10 @@ class Feed:
             try:
                 yield
             except Refused as problem:
-                self._complain(str(problem))
+                self.complain(str(problem))
             except Exception as error:
                 _log.exception("The dashboard failed")
-                self._complain(f"Something went wrong ({type(error).__name__}: {error}).")
+                self.complain(f"Something went wrong ({type(error).__name__}: {error}).")
 
     def _follow(self) -> None:
         while not self._stopped.is_set():
@@ -76,7 +76,7 @@ class Feed:
         with self.reporting():
             if self.is_showing:
                 return False
-            self._complain("")
+            self.complain("")
             self.take(request())
             return True
         return False

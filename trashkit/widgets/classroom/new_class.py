@@ -1,6 +1,7 @@
 """The form that makes a class: from pasted names, a file, a head count, or a saved class."""
 
 import os
+import re
 from collections.abc import Callable
 
 import ipywidgets as w
@@ -17,6 +18,7 @@ from trashkit.widgets.classroom.feed import Feed
 from trashkit.widgets.classroom.live import Live, heading, note, push, reveal, upload
 from trashkit.widgets.forms import flow, switch
 
+_HEAD_COUNT = re.compile(r"\s*(\d{1,9}) *(children|kids|pupils|students|niños|alumnos)?\s*")
 _INVITATION = "Paste names, upload a list, or give a head count. The class will show here first."
 
 
@@ -109,22 +111,14 @@ class NewClass:
     def _read(self) -> None:
         with self._feed.reporting():
             reveal(self._all_lines, False)
-            typed = self._source.strip()
-            if not typed:
+            count = isinstance(self._source, str) and _HEAD_COUNT.fullmatch(self._source)
+            if not self._source.strip():
                 self._offer([], _INVITATION)
-            elif self._from is not self._count and not (
-                isinstance(typed, str) and typed.isdecimal()
-            ):
+            elif not count and self._from is not self._count:
                 self._read_list()
-            elif (
-                isinstance(typed, str)
-                and typed.isdecimal()
-                and len(typed) < 9
-                and 1 <= int(typed) <= MOST_PUPILS
-            ):
-                self._offer(
-                    picture_names(int(typed), self._language.value), "Each has a picture name."
-                )
+            elif count and 1 <= int(count[1]) <= MOST_PUPILS:
+                names = picture_names(int(count[1]), self._language.value)
+                self._offer(names, "Each has a picture name.")
             else:
                 self._offer([], f"A head count is a number from 1 to {MOST_PUPILS}.")
 
@@ -164,5 +158,6 @@ class NewClass:
     def _create(self) -> None:
         details = (self._title.value, self._names, self._language.value)
         if self._names and self._feed.ask(lambda: self._feed.client.create(*details)):
+            self._title.value, self._all_lines.value = "My class", False
             self._new_source("", None)
             self._done()

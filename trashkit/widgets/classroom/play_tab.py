@@ -36,8 +36,9 @@ class PlayTab:
         self._pause = push("", lambda: feed.command("pause", on=not feed.latest["class"]["paused"]))
         top = flow(self._open, self._joining, self._pause, self._lock, self._shut)
         self._newcomer = w.Text(
-            description="New child", placeholder="name", style={"description_width": "5em"}
+            description="New child", placeholder="first name", style={"description_width": "5em"}
         )
+        self._newcomer.on_msg(lambda *_enter_pressed: self._add())
         self._shuffle = push("Shuffle the seats", lambda: feed.command("shuffle"))
         changes = flow(self._newcomer, push("Add", self._add), self._shuffle)
         self._middle = w.VBox([top, self._tables, changes]).add_class("trashkit-middle")
@@ -57,6 +58,7 @@ class PlayTab:
         # Made on demand, since every widget slows the page's start.
         self._child = self._child or ChildPanel(self._feed, lambda: self.select(None))
         self._child.pupil = None if pupil == self._child.pupil else pupil
+        self._feed.complain("")
         self._feed.redraw()
 
     def show(self, overview: Json) -> None:

@@ -1,0 +1,98 @@
+"""The odds lab, and the odds on a table."""
+
+import re
+import subprocess
+import sys
+
+import pandas as pd
+import psutil
+import pytest
+from child import tap
+from pages import choose, open_board, open_settings
+from playwright.sync_api import expect
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def run(lab):
+    expect(lab.get_by_text("Guess first")).to_be_visible()
+    button(lab, "Run").click()
+    expect(lab.get_by_text("Download the data")).to_be_visible()
+
+
+@pytest.fixture
+def lab(new_page):
+    page = new_page(permissions=["clipboard-read"])
+    page.get_by_role("link", name="Odds lab").click()
+    button(page, "Run").wait_for()
+    return page
+
+
+def copied_python_prints(lab):
+    button(lab, "Copy the Python").click()
+    code = "import matplotlib; matplotlib.use('agg')\n" + lab.evaluate(
+        "navigator.clipboard.readText()"
+    )
+    return subprocess.check_output([sys.executable, "-c", code], encoding="utf-8")
+
+
+def downloaded(lab):
+    with lab.expect_download() as saving:
+        lab.get_by_text("Download the data").click()
+    return pd.read_csv(saving.value.path())
+
+
+def test_two_rule_sets_settle_on_their_exact_lines_and_the_python_agrees(lab, server):
+    lab.get_by_label("Compare with").check()
+    expect(lab.get_by_label("Wilds stay")).to_have_count(2)
+    lab.get_by_label("Wilds stay").last.check()
+    run(lab)
+    expect(lab.get_by_text(re.compile("Rules A.*exact chance is 53.24"))).to_be_visible()
+    expect(lab.get_by_text(re.compile("Rules B.*exact chance is 51.60.*best play"))).to_be_visible()
+    shares = downloaded(lab).groupby("rules").last().share_won
+    assert re.findall(r"Seat 0 wins: about (\S+)", copied_python_prints(lab)) == [
+        f"{s:.4g}" for s in shares
+    ]
+
+    [panel] = [p for p in psutil.Process(server.process.pid).children() if "panel" in p.cmdline()]
+    assert panel.net_connections("inet") == []
+
+
+def test_the_other_views_and_a_long_run_that_can_be_stopped(lab):
+    button(lab, "Every pair of layouts").click()
+    expect(lab.get_by_text("fewer slots?")).to_be_visible()
+    run(lab)
+    assert downloaded(lab).set_index(["starter", "other"]).chance[9, 10] == pytest.approx(0.517371)
+
+    button(lab, "Fast hands").click()
+    lab.get_by_label("The quantity die").fill("1, two")
+    lab.keyboard.press("Enter")
+    expect(lab.get_by_text("faces are numbers")).to_be_visible()
+    lab.get_by_label("The quantity die").fill("2, 3")
+    lab.keyboard.press("Enter")
+    run(lab)
+    assert float(copied_python_prints(lab).split()[2]) == pytest.approx(
+        downloaded(lab).share_won[0], rel=1e-3
+    )
+
+    button(lab, "How long?").click()
+    lab.get_by_label("Loser gets three").check()
+    lab.get_by_label("How many to play").select_option("10,000,000")
+    button(lab, "Run").click()
+    expect(lab.get_by_text("There is no exact answer here. A bonus chance")).to_be_visible()
+    button(lab, "Stop").click()
+    assert 0 < downloaded(lab).times.sum() < 10_000_000
+
+
+def test_the_switch_shows_the_odds_in_the_middle_of_a_game(page, audit_page):
+    board = open_board(page, "Play")
+    choose(board, "Play")
+    open_settings(page)
+    page.get_by_label("Show the odds").check()
+    expect(board.get_by_role("img", name="in 100: Fox 53, Bip 47")).to_be_visible()
+    tap(board, board.locator(".tk-stock"))
+    expect(board.locator(".tk-odds")).to_contain_text("of 51")
+    page.emulate_media(reduced_motion="reduce")
+    audit_page(page)

@@ -1,0 +1,118 @@
+"""The engine, the fast simulation and the solver, within four standard errors."""
+
+from math import hypot
+from random import Random
+
+import pytest
+
+from trashkit import AstroGame, AstroRules, Card, Deck, Dice, Help, Rules, odds
+from trashkit.astro.bots import play_bot_move
+from trashkit.astro.history import Throw
+from trashkit.odds import Estimate, fast_trash
+from trashkit.trash.bots import steady_bot
+
+# Three cards a slot and big layouts leave a stock so small that it often runs out.
+THIN = Deck(list(map(str, range(1, 25))), [Card(str(n), n) for n in [*range(1, 25)] * 3])
+
+
+def through_the_engine(view, moves):
+    return steady_bot(view, moves)
+
+
+def assert_agree(*figures):
+    errors = [(f.high - f.low) / 3.92 if isinstance(f, Estimate) else 0 for f in figures]
+    assert abs(float(figures[0]) - float(figures[1])) <= 4 * hypot(*errors), figures
+
+
+def assert_runs_agree(fast, slow):
+    for seat in range(len(fast.names)):
+        assert_agree(fast.share(seat), slow.share(seat))
+    for measure in fast.measures:
+        assert_agree(fast.mean(measure), slow.mean(measure))
+
+
+@pytest.mark.parametrize(
+    ("sizes", "rules"),
+    [
+        ((10, 10), Rules()),
+        ((4, 9), Rules(wild="JQK", jokers=2)),
+        ((10, 3), Rules(wild="", movable_wilds=False)),
+        ((6, 6), Rules(numbers_only=True)),
+        ((20, 17), Rules(sequence=range(20), jokers=3)),
+    ],
+)
+def test_the_fast_simulation_and_the_solver(sizes, rules):
+    runs = odds.simulate(200_000, sizes, rules, seed=1)
+    assert_agree(runs.share(0), odds.round_win(*sizes, rules))
+    assert_agree(runs.mean("turns"), odds.round_lengths(*sizes, rules).mean)
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules(), Rules(movable_wilds=False, wild="JQ"), Rules(opening_discard=True)]
+)
+def test_the_fast_simulation_and_one_players_fractions(rules):
+    assert_agree(odds.simulate(100_000, [8], rules, seed=1).mean(), odds.solo_turns(8, rules))
+
+
+@pytest.mark.parametrize("rules", [Rules(size=4), Rules(size=5, final_size=3, rotating_start=True)])
+def test_whole_games_and_the_solver(rules):
+    runs = odds.simulate(100_000, (rules.size - 1, rules.size), rules, seed=1, whole_game=True)
+    assert_agree(runs.share(0), odds.game_win(rules, sizes=(rules.size - 1, rules.size)))
+
+
+@pytest.mark.parametrize(
+    ("sizes", "rules", "whole_game"),
+    [
+        ((10, 10), Rules(), False),
+        ((3, 7), Rules(movable_wilds=False, wild="JQK", opening_discard=True), False),
+        ((5, 2, 8, 5, 5), Rules(jokers=1, movable_wilds=False), False),
+        ((2, 3, 2), Rules(sequence=range(3), jokers=1), True),
+    ],
+)
+def test_the_fast_simulation_and_the_engine(sizes, rules, whole_game):
+    bots = [through_the_engine, *[None] * (len(sizes) - 1)]
+    slow = odds.simulate(600, sizes, rules, seed=1, whole_game=whole_game, bots=bots)
+    assert_runs_agree(odds.simulate(30_000, sizes, rules, seed=1, whole_game=whole_game), slow)
+
+
+@pytest.mark.parametrize("opening_discard", [False, True])
+def test_a_round_that_runs_out_of_stock_is_finished_by_the_engine(monkeypatch, opening_discard):
+    handed_over, play_out = [], fast_trash.play_out
+    monkeypatch.setattr(fast_trash, "play_out", lambda *a: handed_over.append(1) or play_out(*a))
+    rules, sizes = Rules(deck=THIN, opening_discard=opening_discard), [24] * 4
+    fast = odds.simulate(1000, sizes, rules, seed=1)
+    assert len(handed_over) > 100
+    assert_runs_agree(fast, odds.simulate(300, sizes, rules, 1, bots=[through_the_engine] * 4))
+
+
+def test_the_best_bot_through_the_engine_and_the_solver():
+    rules = Rules(size=5, wild="JQK", movable_wilds=False)
+    runs = odds.simulate(500, rules=rules, seed=1, bots=[odds.best_bot(rules)] * 2)
+    assert_agree(runs.share(0), odds.round_win(rules=rules))
+    assert_agree(runs.mean(), odds.round_lengths(rules=rules).mean)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        AstroRules(pieces_each=4, trophies=1),
+        AstroRules(pieces_each=4, trophies=1, mode="together", dice=Dice(quantities=(1, 4))),
+        AstroRules(pieces_each=5, trophies=2, help_grows_each="round"),
+    ],
+)
+def test_fast_astro_and_the_engine(rules):
+    speeds, helps = (3, 1, 1), {1: Help(head_start=True), 2: Help(two_dice=True)}
+    chance, won, rolls = Random(1), [], []
+    for seed in range(300):
+        game = AstroGame(list("abc"), rules, seed, helps=helps)
+        while not game.over:
+            round = game.next_round() if game.round.over else game.round
+            for seat in range(3) if rules.mode == "together" else chance.choices(range(3), speeds):
+                play_bot_move(round, seat)
+                play_bot_move(round, seat)
+        won += game.winners
+        rolls.append(sum(isinstance(record, Throw) for record in game.history))
+    fast = odds.simulate_astro(20_000, speeds, rules, seed=1, helps=helps, whole_game=True)
+    for seat in range(3):
+        assert_agree(fast.share(seat), Estimate.of_share(won.count(seat), 300))
+    assert_agree(fast.mean("rolls"), Estimate.of_mean({n: rolls.count(n) for n in rolls}))

@@ -1,0 +1,75 @@
+"""Will the next card fit? Sort the unseen cards, and count."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from trashkit.errors import BadSetting, require_kind
+from trashkit.odds.seen import was_reshuffled
+from trashkit.trash.deck import Card
+from trashkit.trash.round import Round
+
+
+def tally(cards: Iterable[Card]) -> dict[str, int]:
+    return dict(Counter(card.label for card in cards))
+
+
+@dataclass(frozen=True, repr=False)
+class NextCard:
+    """The cards that could come next, each as likely as any other."""
+
+    fits: tuple[Card, ...]
+    misses: tuple[Card, ...]
+
+    @property
+    def chance(self) -> Fraction:
+        return Fraction(len(self.fits), len(self.fits) + len(self.misses))
+
+    def __repr__(self) -> str:
+        def listed(cards: tuple[Card, ...]) -> str:
+            return ", ".join(f"{label} x{n}" for label, n in tally(cards).items()) or "none"
+
+        total, chance = len(self.fits) + len(self.misses), self.chance
+        return (
+            f"Fits ({len(self.fits)}): {listed(self.fits)}\n"
+            f"Misses ({len(self.misses)}): {listed(self.misses)}\n"
+            f"Chance: {len(self.fits)} of {total} = {chance}, or about {round(100 * chance)} in 100"
+        )
+
+    def _repr_svg_(self) -> str:
+        from trashkit.trash.pictures import sorted_cards_picture
+
+        groups = {f"{len(self.fits)} fit": self.fits, f"{len(self.misses)} miss": self.misses}
+        return str(sorted_cards_picture(groups, repr(self).splitlines()[-1]))
+
+
+def next_card(round: Round) -> NextCard:
+    """The next hidden card that the player to move will see.
+
+    A card in hand that fits counts as placed, and a wild as in the lowest open slot.
+    """
+    require_kind("The round", round, Round)
+    if round.over:
+        raise BadSetting("The round is over, so there is no next card.")
+    rules, layout, hand = round.rules, round.layouts[round.turn], round.hand
+    face_down = [
+        card
+        for own in round.layouts
+        for slot, card in enumerate(own.cards, 1)
+        if slot not in own.face_up
+    ]
+    slots = layout.places_for(hand, rules) if hand else []
+    if round.stock and not was_reshuffled(round):
+        could_come = [*round.stock, *face_down]
+    else:
+        # The table saw every card that is in a reshuffled stock, so the two places now differ.
+        could_come = face_down if slots else [*(round.stock or round.discards[:-1])]
+    if not could_come:
+        raise BadSetting("There are no cards left to draw.")
+    if hand and slots:
+        layout = layout.swap(hand, slots[0])[0]
+    # Sorting loses where each card lies, which is all that is hidden.
+    cards = sorted(could_come, key=lambda c: (not c.home, c.home or 0, not c.wild, c.label, c.copy))
+    fitting = {card for card in set(cards) if layout.places_for(card, rules)}
+    return NextCard(*(tuple(c for c in cards if (c in fitting) == fits) for fits in (True, False)))

@@ -1,0 +1,125 @@
+"""Exact odds from any position of a two-player round, and the best place for a wild."""
+
+from collections import Counter
+from typing import Any
+
+from trashkit.errors import BadSetting, require_kind
+from trashkit.odds.answers import NotExact
+from trashkit.odds.pack import Pack
+from trashkit.odds.seen import Seen, is_settled, needs, steady_step
+from trashkit.odds.two_players import game_win
+from trashkit.trash.bots import Bot, steady_bot
+from trashkit.trash.game import Game
+from trashkit.trash.history import Move
+from trashkit.trash.position import Position
+from trashkit.trash.round import USUAL_RULES, Round
+from trashkit.trash.rules import Rules
+
+# Chances that differ by less than this differ only by rounding.
+_TIE = 1e-12
+
+
+class _Judge:
+    """Weighs the positions that can follow one that was seen, before any new card is."""
+
+    def __init__(self, seen: Seen) -> None:
+        position = seen.position
+        self._sizes = [len(layout) for layout in position.layouts]
+        self._pack, self._seat = Pack.of(position.rules, self._sizes), position.turn
+        if len(self._sizes) != 2:
+            raise BadSetting("A player who is alone is sure to win. Try odds.solo_turns(...).")
+        self._unseen, self._copies = len(seen.unseen), Counter(card.home for card in seen.unseen)
+        self._wilds = sum(card.wild for card in seen.unseen)
+
+    def chance(self, now: Position) -> float:
+        while not is_settled(now):
+            if now.hand and now.hand.wild:
+                chances = self.by_slot(now).values()
+                return max(chances) if now.turn == self._seat else min(chances)
+            if not (now.hand or now.stock) and now.refusal(Move("take_discard")):
+                raise NotExact("The stock has run out, so the discards will come round again.")
+            now = steady_step(now)
+        if now.winner is not None:
+            return float(now.winner == self._seat)
+        mover_wins = self._look_up(now)
+        return mover_wins if now.turn == self._seat else 1 - mover_wins
+
+    def by_slot(self, now: Position) -> dict[int, float]:
+        card = now.hand
+        if card is None or not (slots := now.places_for(card)):
+            raise BadSetting("There is no card in hand that fits, so there is no slot to choose.")
+        return {slot: self.chance(now.placed(card, slot)) for slot in slots}
+
+    def _look_up(self, now: Position) -> float:
+        from trashkit.odds.solver import State, solve, solve_deal
+
+        layouts, whole = (now.layouts[now.turn], now.layouts[1 - now.turn]), self._pack.copies
+        mine, theirs = (needs(layout, now.rules) for layout in layouts)
+        both = mine & theirs
+        if any(self._copies[slot] < whole - (slot not in both) for slot in mine | theirs):
+            raise NotExact("A discard that a player needed was passed up, and is now out of reach.")
+        alone = [
+            sum(self._copies[slot] == copies for slot in own - both)
+            for own in (mine, theirs)
+            for copies in (whole - 1, whole)
+        ]
+        open_slots = [len(layout) - len(layout.face_up) for layout in layouts]
+        state = State._make([len(both), *alone, *open_slots, self._wilds])
+        solution = solve_deal(self._sizes[0], self._sizes[1], self._pack)
+        if solution.row(state) is None:
+            solution = solve((state,), self._pack)
+        return float(solution.chance(state, self._unseen))
+
+
+def exact_chance(seen: Seen) -> float:
+    return _Judge(seen).chance(seen.position)
+
+
+def win_chance(playing: Round | Game) -> float:
+    """The chance that the player to move wins this round, or, given a Game, the whole game."""
+    if not isinstance(playing, Game):
+        return exact_chance(Seen.in_round(playing))
+    round, rules = playing.round, playing.rules
+    wins_round, seat = win_chance(round), round.turn
+
+    def wins_game(winner: int) -> float:
+        sizes = [len(layout) - (n == winner) for n, layout in enumerate(round.layouts)]
+        if sizes[winner] < rules.final_size:
+            return float(winner == seat)
+        starter = len(playing.rounds) % 2 if rules.rotating_start else winner
+        chance = game_win(rules, sizes=(sizes[starter], sizes[1 - starter]))
+        return chance if starter == seat else 1 - chance
+
+    return wins_round * wins_game(seat) + (1 - wins_round) * wins_game(1 - seat)
+
+
+def slot_chances(round: Round) -> dict[int, float]:
+    """For each slot that the card in hand may go in, the chance of then winning the round."""
+    seen = Seen.in_round(round)
+    return _Judge(seen).by_slot(seen.position)
+
+
+def _best(chances: dict[int, float]) -> int:
+    return min(slot for slot, chance in chances.items() if chance > max(chances.values()) - _TIE)
+
+
+def best_slot(round: Round) -> int:
+    """Where the card in hand should go: the lowest slot, of those that are equally good."""
+    return _best(slot_chances(round))
+
+
+def best_bot(rules: Rules = USUAL_RULES) -> Bot:
+    """A bot that places wilds best. Where that is not known, it covers the scarcest number."""
+    require_kind("rules", rules, Rules)
+
+    def best_play(view: dict[str, Any], moves: list[Move]) -> Move:
+        slots = [move.slot for move in moves if move.slot]
+        if len(slots) < 2 or rules.movable_wilds:
+            return steady_bot(view, moves)
+        seen = Seen.in_view(view, rules)
+        try:
+            return Move("place", _best(_Judge(seen).by_slot(seen.position)))
+        except BadSetting:
+            return Move("place", min(slots, key=[card.home for card in seen.unseen].count))
+
+    return best_play

@@ -1,0 +1,160 @@
+"""Exact odds from the deal, for two who take a discard that fits and place wilds best."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Any, Literal, overload
+
+from trashkit.errors import BadSetting, require_kind
+from trashkit.odds.answers import Distribution, NotExact
+from trashkit.odds.pack import Pack, plain
+from trashkit.trash.round import USUAL_RULES
+from trashkit.trash.rules import Rules
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from pandas import DataFrame
+
+    from trashkit.odds.solver import Solution
+
+_BURIED = "An opening discard that only the second player needs gets buried."
+
+
+def _sizes(rules: Rules, *sizes: int | None) -> list[int]:
+    require_kind("rules", rules, Rules)
+    return [rules.size if size is None else plain(size) for size in sizes]
+
+
+def _from_the_deal(solution: Solution, starter: int, other: int, pack: Pack, rules: Rules) -> Any:
+    from trashkit.odds.solver import State
+
+    start = State.at_deal(starter, other, pack)
+    chance = solution.chance(start, pack.cards)
+    misses = pack.cards - pack.wilds - starter * pack.copies
+    if not rules.opening_discard:
+        return chance
+    if other > starter:
+        raise NotExact(_BURIED)
+    if not misses:
+        return chance
+    # The turned-up card is just like a first draw, except that a miss does not end the turn.
+    turn_kept = solution.chance(start, pack.cards - 1)
+    turn_lost = 1 - solution.chance(State.at_deal(other, starter, pack), pack.cards - 1)
+    return chance + (turn_kept - turn_lost) * misses / pack.cards
+
+
+@overload
+def round_win(
+    starter: int | None = ...,
+    other: int | None = ...,
+    rules: Rules = ...,
+    *,
+    fraction: Literal[False] = ...,
+) -> float: ...
+@overload
+def round_win(
+    starter: int | None = ...,
+    other: int | None = ...,
+    rules: Rules = ...,
+    *,
+    fraction: Literal[True],
+) -> Fraction: ...
+def round_win(
+    starter: int | None = None,
+    other: int | None = None,
+    rules: Rules = USUAL_RULES,
+    *,
+    fraction: bool = False,
+) -> Any:
+    """The starter's chance of winning a round, with these numbers of slots."""
+    from trashkit.odds.solver import solve_deal
+
+    starter, other = _sizes(rules, starter, other)
+    pack = Pack.of(rules, [starter, other])
+    return _from_the_deal(solve_deal(starter, other, pack, fraction), starter, other, pack, rules)
+
+
+def round_lengths(
+    starter: int | None = None, other: int | None = None, rules: Rules = USUAL_RULES
+) -> Distribution[float]:
+    """How many turns a round takes, counting both players'."""
+    from trashkit.odds.solver import State, solve_deal
+
+    starter, other = _sizes(rules, starter, other)
+    pack = Pack.of(rules, [starter, other])
+    if rules.opening_discard:
+        raise NotExact("A round's exact length is worked out only with no opening discard.")
+    start = State.at_deal(starter, other, pack)
+    return Distribution(solve_deal(starter, other, pack).lengths(start), "turns")
+
+
+@lru_cache(maxsize=32)
+def _round_wins(largest: int, smallest: int, rules: Rules) -> dict[tuple[int, int], float]:
+    from trashkit.odds.solver import Solution, State
+
+    pack, sizes = Pack.of(rules, [largest, largest]), range(smallest, largest + 1)
+    if rules.opening_discard and largest > smallest:
+        raise NotExact(_BURIED)
+    pairs = [(starter, other) for starter in sizes for other in sizes]
+    solution = Solution(tuple(State.at_deal(*pair, pack) for pair in pairs), pack, False)
+    return {pair: _from_the_deal(solution, *pair, pack, rules) for pair in pairs}
+
+
+def _game_wins(largest: int, rules: Rules) -> dict[tuple[int, int], float]:
+    if rules.flip_chance:
+        raise NotExact("A flip chance depends on the cards left face down, which are not counted.")
+    if rules.round_limit or rules.time_limit:
+        raise NotExact("A round or time limit can end a game in a tie.")
+    rounds = _round_wins(largest, rules.final_size, rules)
+
+    @cache
+    def starter_wins(starter: int, other: int) -> float:
+        if min(starter, other) < rules.final_size:
+            return float(starter < rules.final_size)
+        if rules.rotating_start:
+            after_a_win = 1 - starter_wins(other, starter - 1)
+        else:
+            after_a_win = starter_wins(starter - 1, other)
+        wins = rounds[starter, other]
+        return wins * after_a_win + (1 - wins) * (1 - starter_wins(other - 1, starter))
+
+    return {pair: starter_wins(*pair) for pair in rounds}
+
+
+def game_win(rules: Rules = USUAL_RULES, *, sizes: Sequence[int] | None = None) -> float:
+    """The starter's chance of winning the whole game. `sizes` has the starter's first."""
+    sizes = _sizes(rules, None, None) if sizes is None else plain(sizes)
+    Pack.of(rules, sizes)
+    if len(sizes) != 2 or min(sizes) < rules.final_size:
+        raise BadSetting(f"Give two layout sizes, of {rules.final_size} or more, not {sizes!r}.")
+    return _game_wins(max(*sizes, rules.size), rules)[sizes[0], sizes[1]]
+
+
+class WinMap(dict[tuple[int, int], float]):
+    """The starter's chance for each pair of layouts: `chances[starter, other]`."""
+
+    def __init__(self, chances: dict[tuple[int, int], float], of: str) -> None:
+        super().__init__(chances)
+        self.of = of
+
+    def to_frame(self) -> DataFrame:
+        from pandas import Series
+
+        return Series(self).rename_axis(["starter's slots", "other's slots"]).unstack()
+
+    def plot(self, ax: Axes | None = None) -> Axes:
+        from trashkit.odds.charts import heat_map
+
+        return heat_map(self, ax)
+
+    def __repr__(self) -> str:
+        return f"The starter's chance of winning the {self.of}\n{self.to_frame().round(3)}"
+
+
+def win_map(rules: Rules = USUAL_RULES, *, whole_game: bool = False) -> WinMap:
+    [size] = _sizes(rules, None)
+    if whole_game:
+        return WinMap(_game_wins(size, rules), "game")
+    return WinMap(_round_wins(size, 1, rules), "round")

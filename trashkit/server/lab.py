@@ -1,0 +1,46 @@
+"""Starts `panel serve` for the odds lab, behind Jupyter's login, when someone first opens it."""
+
+import os
+import secrets
+import sys
+from pathlib import Path
+from typing import Any
+
+LAB_PATH = "trashkit/odds"
+FOLDER_VARIABLE = "TRASHKIT_FOLDER"
+SECRET_VARIABLE = "TRASHKIT_LAB_SECRET"
+SECRET_HEADER = "X-Trashkit-Lab"
+
+
+def lab_process(*, unix_socket: bool = os.name == "posix") -> dict[str, Any]:
+    """Settings for jupyter-server-proxy. With no Unix socket, the secret guards a loopback port."""
+    secret = secrets.token_hex(32)
+
+    def command() -> list[str]:
+        lab = Path(os.environ[FOLDER_VARIABLE], "dashboards", "odds_lab.py")
+        guard = Path(__file__).with_name("lab_guard.py")
+        # The proxy fills in what stands in braces.
+        paths = [
+            str(path).replace("{", "{{").replace("}", "}}") for path in (sys.executable, lab, guard)
+        ]
+        where = (
+            ["--unix-socket={unix_socket}"]
+            if unix_socket
+            else ["--address=127.0.0.1", "--port={port}"]
+        )
+        return [
+            *(paths[0], "-m", "panel", "serve", paths[1], f"--auth-module={paths[2]}", *where),
+            f"--prefix={{base_url}}{LAB_PATH}",
+            "--allow-websocket-origin=*",  # Jupyter has checked it, and knows the public address.
+            "--log-level=error",
+        ]
+
+    return {
+        "command": command,
+        "unix_socket": unix_socket,
+        "absolute_url": True,
+        "timeout": 120,
+        "environment": {SECRET_VARIABLE: secret, "BOKEH_RESOURCES": "server"},
+        "request_headers_override": {SECRET_HEADER: secret},
+        "launcher_entry": {"title": "Odds lab", "path_info": f"{LAB_PATH}/odds_lab"},
+    }

@@ -1,0 +1,91 @@
+// The odds beneath a Trash table: the unseen cards sorted, the meter, and afterwards its course.
+
+import { h } from "./dom.js";
+import { picture } from "./parts.js";
+
+/**
+ * @typedef {import("./parts.js").Stage} Stage
+ * @typedef {{title: string, cards: [label: string, copies: number][]}} Pile
+ *
+ * @typedef {object} Odds
+ * @property {{title: string, piles: Pile[]} | null} next
+ * @property {{title: string, label: string, shares: number[], exact: boolean} | null} meter
+ * @property {{title: string, note: string, steps: {shares: number[], exact: boolean}[]} | null} course
+ */
+
+/**
+ * @param {Odds | null} odds
+ * @param {Stage} stage
+ */
+export function oddsPanel(odds, stage) {
+  if (!odds || !(odds.next || odds.course)) return null;
+  const { next, meter, course } = odds;
+  return h(
+    "div",
+    { class: "tk-odds" },
+    next &&
+      h(
+        "div",
+        { class: "tk-unseen-cards" },
+        h("p", {}, next.title),
+        h("div", {}, next.piles.map(pile)),
+      ),
+    meter && gauge(meter, stage),
+    course && story(course, stage),
+  );
+}
+
+/**
+ * @param {Pile} pile
+ * @param {number} index
+ */
+function pile({ title, cards }, index) {
+  const each = cards.map(([label, copies]) =>
+    h("span", { key: label }, h("b", {}, label), h("small", {}, `×${copies}`)),
+  );
+  return h("div", { class: "tk-sorted", "data-fits": index === 0 }, h("strong", {}, title), each);
+}
+
+/**
+ * @param {NonNullable<Odds["meter"]>} meter
+ * @param {Stage} stage
+ */
+function gauge({ title, label, shares, exact }, stage) {
+  const parts = shares.map((share, seat) =>
+    h(
+      "span",
+      { "data-colour": seat % 4, style: `flex-grow: ${share}` },
+      picture(stage, `seat-${seat}`),
+      `${exact ? "" : "≈"}${share}`,
+    ),
+  );
+  return h(
+    "div",
+    { class: "tk-meter", role: "img", "aria-label": label },
+    h("p", {}, title),
+    h("div", {}, parts),
+  );
+}
+
+/**
+ * @param {NonNullable<Odds["course"]>} course
+ * @param {Stage} stage
+ */
+function story({ title, note, steps }, stage) {
+  const columns = steps.map(({ shares, exact }) => {
+    const parts = shares.map((share, seat) =>
+      h("i", { "data-colour": seat % 4, style: `height: ${100 * share}%` }),
+    );
+    return h("span", { "data-estimate": !exact }, parts);
+  });
+  const key = steps[0].shares.map((_, seat) =>
+    picture(stage, `seat-${seat}`, { "data-colour": seat % 4 }),
+  );
+  return h(
+    "div",
+    { class: "tk-course" },
+    h("p", {}, title, h("small", {}, note)),
+    h("div", { class: "tk-course-key" }, key),
+    h("div", { class: "tk-course-steps", role: "img", "aria-label": `${title}. ${note}` }, columns),
+  );
+}

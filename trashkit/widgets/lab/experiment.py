@@ -1,0 +1,81 @@
+"""What the lab's four questions have in common, and how they simulate without blocking the page."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Callable, Sequence
+from threading import Event
+from typing import Any
+
+import panel as pn
+from pandas import DataFrame
+
+from trashkit.odds.runs import Progress, Runs
+from trashkit.widgets.lab.plots import Chart
+
+FRAME_SECONDS = 0.1
+
+
+class Experiment(ABC):
+    title: str
+    key: str  # how to read the chart
+    counts: tuple[int, ...] = ()  # how many it may simulate, the usual number first
+    is_astro = False
+
+    def __init__(self, chart: Chart, guess: pn.widgets.IntSlider | None = None) -> None:
+        self.chart, self.guess = chart, guess
+
+    @abstractmethod
+    def question(self, setups: Sequence[Any]) -> str: ...
+
+    @abstractmethod
+    def run(
+        self, setups: Sequence[Any], count: int, seed: int, stop: Event
+    ) -> AsyncIterator[tuple[float, list[str]]]:
+        """Draws, and yields how far it has got and what it has found, in Markdown."""
+
+    @abstractmethod
+    def data(self) -> DataFrame:
+        """The numbers behind the chart."""
+
+    @abstractmethod
+    def lines(self, setup: Any, count: int, seed: int) -> list[str]: ...
+
+    def code(self, setups: Sequence[Any], count: int, seed: int) -> str:
+        parts = ["\n".join([s.definition, *self.lines(s, count, seed)]) for s in setups]
+        body = "\n\n".join(parts)
+        names = [
+            name
+            for name in ("AstroRules", "Dice", "Help", "Rules")
+            if f" {name}(" in body.replace("=", " ")
+        ]
+        return f"from trashkit import {', '.join([*names, 'odds'])}\n\n{body}\n"
+
+
+def named(setup: Any, setups: Sequence[Any]) -> str:
+    return f"**Rules {setup.name}:** " if len(setups) > 1 else ""
+
+
+def won(runs: Runs) -> str:
+    value, low, high = (f"{100 * share:.2f}" for share in vars(runs.share()).values())
+    return f"**{value} in 100** of {len(runs):,} {runs.of}s (95% interval {low} to {high})."
+
+
+async def so_far(
+    simulations: Sequence[Callable[[Progress], Runs]], stop: Event
+) -> AsyncIterator[tuple[list[Runs | None], bool]]:
+    """Runs each in a thread. Every frame, for ever, gives what they have, and if that is all."""
+    latest: list[Runs | None] = [None] * len(simulations)
+
+    def simulate(side: int) -> None:
+        def note(runs: Runs) -> bool:
+            latest[side] = runs
+            return stop.is_set()
+
+        simulations[side](note)
+
+    work = asyncio.gather(*(asyncio.to_thread(simulate, side) for side in range(len(simulations))))
+    while True:
+        await asyncio.sleep(FRAME_SECONDS)
+        if work.done():
+            work.result()
+        yield list(latest), work.done()

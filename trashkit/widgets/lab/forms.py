@@ -1,0 +1,104 @@
+"""The controls that make one set of rules."""
+
+import re
+from typing import Any
+
+import panel as pn
+
+from trashkit.astro.dice import Dice
+from trashkit.astro.rules import FEWEST_PLAYERS, AstroRules, Help
+from trashkit.astro.rules import MOST_PLAYERS as MOST_ASTRO_PLAYERS
+from trashkit.errors import BadSetting
+from trashkit.teaching.options import SWITCHES, WILDS
+from trashkit.trash.rules import MOST_JOKERS, MOST_PLAYERS, Rules
+from trashkit.widgets.lab.setups import AstroSetup, TrashSetup
+
+_SNUG: dict[str, Any] = {"sizing_mode": "stretch_width", "margin": (3, 10)}
+
+
+def _slider(label: str, low: int, high: int, value: int) -> pn.widgets.IntSlider:
+    return pn.widgets.IntSlider(name=label, start=low, end=high, value=value, **_SNUG)
+
+
+def _select(label: str, options: dict[str, Any]) -> pn.widgets.Select:
+    return pn.widgets.Select(name=label, options=options, **_SNUG)
+
+
+def switch(label: str) -> pn.widgets.CheckBoxGroup:
+    """A group of one, since a plain Checkbox cannot be ticked by its label."""
+    return pn.widgets.CheckBoxGroup(options=[label], **_SNUG)
+
+
+def _values(controls: dict[str, Any]) -> dict[str, Any]:
+    return {n: bool(c.value) if isinstance(c.value, list) else c.value for n, c in controls.items()}
+
+
+class TrashForm:
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.controls = {
+            "whole_game": _select("Play", {"one round": False, "a whole game": True}),
+            "players": _slider("Players", 2, MOST_PLAYERS, 2),
+            "starter": _slider("The starter's slots", 1, 10, 10),
+            "others": _slider("Everyone else's slots", 1, 10, 10),
+            "wild": _select("Wild cards", {label: wild for wild, label in WILDS.items()}),
+            "jokers": _slider("Jokers", 0, MOST_JOKERS, 0),
+        } | {
+            rule: switch(SWITCHES[rule])
+            for rule in (
+                "fixed_wilds",
+                "numbers_only",
+                "opening_discard",
+                "rotating_start",
+                "bonus_chance",
+            )
+        }
+
+    def setup(self) -> TrashSetup:
+        chosen = _values(self.controls)
+        sizes = (chosen.pop("starter"), *[chosen.pop("others")] * (chosen.pop("players") - 1))
+        whole_game, movable = chosen.pop("whole_game"), not chosen.pop("fixed_wilds")
+        rules = Rules(movable_wilds=movable, **chosen)
+        rules.check_layouts(sizes)
+        return TrashSetup(self.name, sizes, rules, whole_game)
+
+
+class AstroForm:
+    def __init__(self, name: str) -> None:
+        self.name, dice = name, Dice()
+        self.controls = {
+            "mode": _select("Pace", {"Race": "race", "Together": "together"}),
+            "players": _slider("Players", FEWEST_PLAYERS, MOST_ASTRO_PLAYERS, 4),
+            "pieces": _select(
+                "Pieces each", {"the whole box": 0, **{str(n): n for n in range(2, 11)}}
+            ),
+            "fewer": _select(
+                "The others start with", {"as many": 0, **{f"{n} fewer": n for n in range(2, 9)}}
+            ),
+            "two_dice": switch("The others use two dice"),
+            "quantities": pn.widgets.TextInput(
+                name="The quantity die's faces",
+                value=" ".join(map(str, dice.quantities)),
+                max_length=200,
+                **_SNUG,
+            ),
+            "directions": pn.widgets.TextInput(
+                name="The direction die's faces",
+                value=" ".join(dice.directions),
+                max_length=200,
+                **_SNUG,
+            ),
+        }
+
+    def setup(self) -> AstroSetup:
+        chosen = _values(self.controls)
+        numbers, ways = (
+            re.findall(r"[^\s,;]+", chosen[die].lower()) for die in ("quantities", "directions")
+        )
+        if not all(map(str.isdecimal, numbers)):
+            raise BadSetting("The quantity die's faces are numbers, such as 1 1 2 3.")
+        dice = Dice(directions=tuple(ways), quantities=tuple(map(int, numbers)))
+        rules = AstroRules(mode=chosen["mode"], pieces_each=chosen["pieces"] or None, dice=dice)
+        fewer = chosen["fewer"]
+        help = Help(head_start=bool(fewer), losses=max(0, fewer - 2), two_dice=chosen["two_dice"])
+        return AstroSetup(self.name, chosen["players"], rules, help)

@@ -1,0 +1,226 @@
+"""The lab's page: rules at the side, and one question at a time."""
+
+import asyncio
+import logging
+from contextlib import aclosing
+from io import StringIO
+from threading import Event
+from typing import Any
+
+import panel as pn
+
+from trashkit.errors import BadSetting
+from trashkit.widgets.lab.experiment import Experiment
+from trashkit.widgets.lab.fast_hands import FastHands
+from trashkit.widgets.lab.forms import AstroForm, TrashForm, switch
+from trashkit.widgets.lab.plots import COLOURS
+from trashkit.widgets.lab.trash_experiments import EveryLayout, HowLong, WhoWins
+
+_log = logging.getLogger("trashkit")
+_PAGE_STYLE = """
+body { background: #fdf3df; color: #25304b; }
+:host { font: 14px/1.35 ui-rounded, Nunito, Roboto, "Segoe UI", Helvetica, sans-serif; }
+.bk-btn { font-size: 15px; font-weight: 700; border-radius: 18px; }
+.bk-btn-success, .bk-btn-success:hover { background: #17843b !important; color: #fff !important; }
+.bk-btn.bk-active { background: #0f7780 !important; color: #fff !important; }
+p { margin: 4px 0; }
+h1 { margin: 0; color: #0f7780; }
+h2 { margin: 6px 0 0; }
+a { color: #0b5f67 !important; }
+"""
+_CARD = {
+    "background": "#fffdf7",
+    "border-radius": "16px",
+    "padding": "8px",
+    "box-shadow": "0 3px 0 #e2d3b3",
+}
+# The clipboard's own API is missing from pages that are served over plain HTTP.
+_COPY = """
+const area = Object.assign(document.createElement("textarea"), { value: code.value });
+document.body.append(area);
+area.select();
+if (document.execCommand("copy")) cb_obj.origin.label = "Copied";
+area.remove();
+"""
+
+
+def _text(**options: Any) -> pn.pane.Markdown:
+    return pn.pane.Markdown(
+        sizing_mode="stretch_width", disable_anchors=True, margin=(0, 10), **options
+    )
+
+
+class OddsLab:
+    def __init__(self) -> None:
+        w = pn.widgets
+        self._experiments = {e.title: e for e in (WhoWins(), HowLong(), EveryLayout(), FastHands())}
+        self._forms: dict[bool, list[TrashForm | AstroForm]] = {
+            False: [TrashForm("A"), TrashForm("B")],
+            True: [AstroForm("A"), AstroForm("B")],
+        }
+        self._stop, self._one_run = Event(), asyncio.Lock()
+        self._seed = 0
+        self._tabs = w.RadioButtonGroup(options=list(self._experiments), button_type="light")
+        self._comparing = switch("Compare with a second set of rules")
+        self._rules = pn.Tabs(sizing_mode="stretch_width")
+        self._count = w.Select(name="How many to play", width=140)
+        self._go = w.Button(name="Run", button_type="success", width=110, height=40, align="end")
+        self._halt = w.Button(name="Stop", width=80, height=40, align="end", disabled=True)
+        self._progress = w.Progress(
+            value=0,
+            max=100,
+            sizing_mode="stretch_width",
+            height=6,
+            margin=(0, 10),
+            bar_color="success",
+        )
+        self._question, self._key = _text(), _text(styles={"font-size": "13px"})
+        self._findings = _text(styles={"font-size": "16px"}, min_height=56)
+        self._guess_place = pn.Row()
+        # Every chart stays on the page, since a run may still be changing one that is hidden.
+        self._charts = {
+            e: pn.Column(e.chart.figure, sizing_mode="stretch_width")
+            for e in self._experiments.values()
+        }
+        self._code = w.TextAreaInput(
+            name="The Python for this view",
+            rows=8,
+            sizing_mode="stretch_width",
+            stylesheets=["textarea { font: 13px monospace; }"],
+        )
+        self._copy = w.Button(name="Copy the Python")
+        self._copy.js_on_click(args={"code": self._code}, code=_COPY)
+        self._download = w.FileDownload(
+            callback=self._csv, filename="odds.csv", label="Download the data"
+        )
+        self._afterwards = pn.Column(
+            pn.Row(self._download, self._copy), self._code, sizing_mode="stretch_width"
+        )
+
+        self._go.on_click(self._run)
+        self._halt.on_click(lambda _: self._stop.set())
+        for control in (self._tabs, self._comparing):
+            control.param.watch(lambda _: self._arrange(), "value")
+        for form in (*self._forms[False], *self._forms[True]):
+            for control in form.controls.values():
+                control.param.watch(lambda _: self._start_afresh(), "value")
+        self._arrange()
+
+    @property
+    def _experiment(self) -> Experiment:
+        return self._experiments[self._tabs.value]
+
+    @property
+    def _shown_forms(self) -> list[TrashForm | AstroForm]:
+        return self._forms[self._experiment.is_astro][: 1 + len(self._comparing.value)]
+
+    def layout(self) -> pn.Column:
+        heading = pn.pane.Markdown("# Odds lab", disable_anchors=True, align="center")
+        top = pn.FlexBox(
+            heading, self._tabs, pn.pane.Markdown("[Home](../)"), align_items="center", gap="0 16px"
+        )
+        side = pn.Column(
+            self._comparing, self._rules, styles={**_CARD, "flex": "1 0 290px"}, width_policy="max"
+        )
+        controls = pn.FlexBox(
+            self._guess_place, self._count, self._go, self._halt, align_items="flex-end"
+        )
+        main = pn.Column(
+            self._question, controls, self._progress, self._findings,
+            *self._charts.values(), self._key, self._afterwards,
+            styles={**_CARD, "flex": "100 1 560px", "min-width": "0"}, width_policy="max",
+        )  # fmt: skip
+        columns = pn.FlexBox(side, main, gap="12px", align_items="flex-start")
+        return pn.Column(
+            top, columns, sizing_mode="stretch_width", styles={"padding": "6px 12px 12px"}
+        )
+
+    def _arrange(self) -> None:
+        experiment, forms = self._experiment, self._shown_forms
+        edges = [{"border-left": f"5px solid {colour}"} for colour in COLOURS]
+        self._rules[:] = [
+            (
+                f"Rules {form.name}",
+                pn.Column(*form.controls.values(), styles=edge, sizing_mode="stretch_width"),
+            )
+            for form, edge in zip(forms, edges, strict=False)
+        ]
+        self._rules.active = len(forms) - 1
+        for form in self._forms[False]:
+            for name in ("players", "starter", "others"):
+                form.controls[name].visible = not isinstance(experiment, EveryLayout)
+        if experiment.counts and set(self._count.values) != set(experiment.counts):
+            options = {f"{count:,}": count for count in sorted(experiment.counts)}
+            self._count.param.update(options=options, value=experiment.counts[0])
+        self._count.visible = self._halt.visible = bool(experiment.counts)
+        self._guess_place[:] = [experiment.guess] if experiment.guess else []
+        for each, chart in self._charts.items():
+            chart.visible = each is experiment
+        colours = (
+            " Rules A are blue-green, and B orange." if len(forms) > 1 and experiment.counts else ""
+        )
+        self._key.object = experiment.key + colours
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        """What is on the chart belongs to the old rules, so it goes."""
+        self._stop.set()
+        self._stop = Event()
+        self._experiment.chart.clear()
+        self._afterwards.visible, self._halt.disabled, self._progress.value = False, True, 0
+        try:
+            setups = [form.setup() for form in self._shown_forms]
+        except BadSetting as problem:
+            self._say_problem(str(problem))
+            return
+        self._question.object = f"## {self._experiment.question(setups)}"
+        self._findings.object, self._go.disabled = "Guess first. Then press **Run**.", False
+
+    def _say_problem(self, problem: str) -> None:
+        as_text = "".join(f"\\{c}" if c in "\\`*_[]<>&$" else c for c in problem)
+        self._findings.object, self._go.disabled = f"**{as_text}**", True
+
+    async def _run(self, _event: object) -> None:
+        self._start_afresh()
+        experiment, stop, count = self._experiment, self._stop, self._count.value
+        self._seed += 1
+        seed, self._findings.object, self._halt.disabled = self._seed, "Playing…", False
+        try:
+            setups = [form.setup() for form in self._shown_forms]
+            async with self._one_run, aclosing(experiment.run(setups, count, seed, stop)) as frames:  # type: ignore[type-var]
+                async for done, findings in frames:
+                    if stop is not self._stop:
+                        experiment.chart.clear()
+                        return
+                    self._progress.value, self._findings.object = (
+                        int(100 * done),
+                        "\n\n".join(findings),
+                    )
+            code = await asyncio.to_thread(experiment.code, setups, count, seed)
+        except BadSetting as problem:
+            self._say_problem(str(problem))
+        except Exception as error:
+            _log.exception("The odds lab failed")
+            self._say_problem(f"Something went wrong ({type(error).__name__}: {error}).")
+        else:
+            if stop is self._stop:
+                self._code.value, self._copy.name, self._afterwards.visible = (
+                    code,
+                    "Copy the Python",
+                    True,
+                )
+                self._halt.disabled = True
+
+    def _csv(self) -> StringIO:
+        return StringIO(self._experiment.data().to_csv(index=False))
+
+    def close(self) -> None:
+        self._stop.set()
+
+
+def odds_lab() -> pn.Column:
+    pn.extension(raw_css=[_PAGE_STYLE])
+    lab = OddsLab()
+    if pn.state.curdoc and pn.state.curdoc.session_context:
+        pn.state.on_session_destroyed(lambda _context: lab.close())
+    return lab.layout()

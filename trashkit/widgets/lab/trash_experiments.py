@@ -1,0 +1,237 @@
+"""Three questions about Trash: who wins, how long it takes, and every pair of layouts."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from functools import partial
+from threading import Event
+from typing import Any
+
+import panel as pn
+from pandas import DataFrame
+
+from trashkit.odds.answers import NotExact
+from trashkit.odds.runs import Runs
+from trashkit.widgets.lab import plots
+from trashkit.widgets.lab.experiment import Experiment, named, so_far, won
+from trashkit.widgets.lab.setups import TrashSetup
+
+_COUNTS = (100_000, 100, 1000, 10_000, 1_000_000, 10_000_000)
+# A million rounds take a second. They are drawn more slowly, so that the settling can be seen.
+_GROWTH_A_FRAME = 1.5
+_TOO_SMALL_TO_SEE = 0.0003
+Frames = AsyncIterator[tuple[float, list[str]]]
+
+
+async def _growing(
+    setups: Sequence[TrashSetup], count: int, seed: int, stop: Event
+) -> AsyncIterator[list[Runs]]:
+    shown = 1.0
+    async for latest, done in so_far([partial(s.simulate, count, seed) for s in setups], stop):
+        if None in latest:
+            continue
+        ready = [runs for runs in latest if runs is not None]
+        shown = count if stop.is_set() else min(shown * _GROWTH_A_FRAME + 1, max(map(len, ready)))
+        yield [runs[: int(shown)] for runs in ready]
+        if done and shown >= max(map(len, ready)):
+            return
+
+
+def _no_exact(why_not: NotExact) -> str:
+    return f"There is no exact answer here. {why_not.reason}"
+
+
+class WhoWins(Experiment):
+    title, counts = "Who wins?", _COUNTS
+    key = "Solid: simulated. Shaded: 95% interval. Dashed: exact. Dotted: your guess."
+
+    def __init__(self) -> None:
+        guess = pn.widgets.IntSlider(name="My guess, in 100", start=0, end=100, value=50)
+        super().__init__(plots.settling_chart(), guess)
+        self._rows: list[dict[str, Any]] = []
+
+    def question(self, setups: Sequence[TrashSetup]) -> str:
+        return f"How many {setups[0].of}s in 100 does the player who goes first win?"
+
+    async def run(self, setups: Sequence[TrashSetup], count: int, seed: int, stop: Event) -> Frames:
+        guess = self.guess.value if self.guess else 0
+        exact = [await asyncio.to_thread(setup.exact_win) for setup in setups]
+        self.chart.change(self.chart.figure.x_range, end=count)
+        self.chart.draw_guess(guess / 100)
+        for side, chance in enumerate(exact):
+            if not isinstance(chance, NotExact):
+                self.chart.draw(side, "exact", x=[1, count], value=[chance, chance])
+        async for all_runs in _growing(setups, count, seed, stop):
+            self._rows, found = [], []
+            for side, (setup, runs) in enumerate(zip(setups, all_runs, strict=True)):
+                rows = [{"x": tries, **vars(share)} for tries, share in runs.settling()]
+                self.chart.draw(
+                    side, "estimate", **{name: [row[name] for row in rows] for name in rows[0]}
+                )
+                self._rows += [{"rules": setup.name, **row} for row in rows]
+                found.append(named(setup, setups) + self._finding(setup, runs, exact[side]))
+            yield len(all_runs[0]) / count, [*found, f"You guessed {guess} in 100."]
+
+    @staticmethod
+    def _finding(setup: TrashSetup, runs: Runs, exact: float | NotExact) -> str:
+        said = f"The starter won {won(runs)} "
+        if isinstance(exact, NotExact):
+            return said + _no_exact(exact)
+        caveat = (
+            " That is at best play; the simulated players put a wild in their lowest open slot."
+        )
+        said += f"The exact chance is **{100 * exact:.2f} in 100**."
+        return said + caveat * setup.wilds_go_lowest
+
+    def data(self) -> DataFrame:
+        return DataFrame(self._rows).rename(columns={"x": "played", "value": "share_won"})
+
+    def lines(self, setup: TrashSetup, count: int, seed: int) -> list[str]:
+        exact = "" if isinstance(setup.exact_win(), NotExact) else f", exact={setup.exact_win_code}"
+        return [
+            f"runs = {setup.simulation_code(count, seed)}",
+            f'runs.plot("settling"{exact})',
+            "print(runs)",
+        ]
+
+
+class HowLong(Experiment):
+    title, counts = "How long?", _COUNTS
+    key = "Bars: the simulation. Dots: exact."
+
+    def __init__(self) -> None:
+        guess = pn.widgets.IntSlider(name="My guess, in turns", start=1, end=60, value=20)
+        super().__init__(plots.lengths_chart(), guess)
+        self._rows: list[dict[str, Any]] = []
+
+    def question(self, setups: Sequence[TrashSetup]) -> str:
+        if self.guess:
+            self.guess.end = 600 if setups[0].whole_game else 60
+            self.guess.value = min(self.guess.value, self.guess.end)
+        return f"How many turns does a {setups[0].of} take, on average?"
+
+    async def run(self, setups: Sequence[TrashSetup], count: int, seed: int, stop: Event) -> Frames:
+        guess = self.guess.value if self.guess else 0
+        exact = [await asyncio.to_thread(setup.exact_lengths) for setup in setups]
+        width = 0.86 / len(setups)
+        shifts = [(side - (len(setups) - 1) / 2) * width for side in range(len(setups))]
+        for side, lengths in enumerate(exact):
+            if not isinstance(lengths, NotExact):
+                seen = {
+                    turns: chance for turns, chance in lengths.items() if chance > _TOO_SMALL_TO_SEE
+                }
+                self.chart.draw(
+                    side, "exact", x=[turns + shifts[side] for turns in seen], value=seen.values()
+                )
+        async for all_runs in _growing(setups, count, seed, stop):
+            self._rows, found = [], []
+            for side, (setup, runs, lengths) in enumerate(
+                zip(setups, all_runs, exact, strict=True)
+            ):
+                counts = await asyncio.to_thread(runs.counts)
+                shares = {
+                    t: n / len(runs) for t, n in counts.items() if n / len(runs) > _TOO_SMALL_TO_SEE
+                }
+                places = [turns + shifts[side] for turns in shares]
+                self.chart.draw(
+                    side,
+                    "bars",
+                    turns=shares,
+                    x=places,
+                    width=[width] * len(shares),
+                    value=shares.values(),
+                )
+                chances = {} if isinstance(lengths, NotExact) else lengths
+                self._rows += [
+                    {
+                        "rules": setup.name,
+                        "turns": turns,
+                        "times": n,
+                        "exact_chance": chances.get(turns),
+                    }
+                    for turns, n in counts.items()
+                ]
+                found.append(named(setup, setups) + self._finding(setup, counts, lengths))
+            yield len(all_runs[0]) / count, [*found, f"You guessed {guess}."]
+
+    @staticmethod
+    def _finding(setup: TrashSetup, counts: dict[int, int], exact: Any) -> str:
+        played = sum(counts.values())
+        mean = sum(turns * times for turns, times in counts.items()) / played
+        said = (
+            f"{played:,} {setup.of}s took **{mean:.2f} turns** on average, and from {min(counts)} "
+            f"to {max(counts)}. "
+        )
+        if isinstance(exact, NotExact):
+            return said + _no_exact(exact)
+        caveat = ", at best play," * setup.wilds_go_lowest
+        return f"{said}The exact mean{caveat} is **{exact.mean:.2f}**."
+
+    def data(self) -> DataFrame:
+        return DataFrame(self._rows)
+
+    def lines(self, setup: TrashSetup, count: int, seed: int) -> list[str]:
+        exact = (
+            ""
+            if isinstance(setup.exact_lengths(), NotExact)
+            else f", exact={setup.exact_lengths_code}"
+        )
+        return [
+            f"runs = {setup.simulation_code(count, seed)}",
+            f'runs.plot("turns"{exact})',
+            "print(runs)",
+        ]
+
+
+class EveryLayout(Experiment):
+    title = "Every pair of layouts"
+    key = "Each square is exact, for two players. Green favours the starter, and brown the other."
+
+    def __init__(self) -> None:
+        super().__init__(plots.map_chart())
+        self._rows: list[dict[str, Any]] = []
+
+    def question(self, setups: Sequence[TrashSetup]) -> str:
+        return f"Is it easier to win a {setups[0].of} with fewer slots? Decide, then look."
+
+    async def run(self, setups: Sequence[TrashSetup], count: int, seed: int, stop: Event) -> Frames:
+        maps, self._rows = [], []
+        for setup in setups:
+            chances = await asyncio.to_thread(setup.exact_map)
+            if isinstance(chances, NotExact):
+                yield (
+                    1,
+                    [f"{named(setup, setups)}{_no_exact(chances)} Try “Who wins?”"],
+                )
+                return
+            maps.append(chances)
+            self._rows += [
+                {"rules": setup.name, "starter": starter, "other": other, "chance": chance}
+                for (starter, other), chance in chances.items()
+            ]
+        pairs, comparing = list(maps[0]), len(maps) > 1
+        values = [100 * (maps[1][p] - maps[0][p] if comparing else maps[0][p]) for p in pairs]
+        leans = [value - (0 if comparing else 50) for value in values]
+        self.chart.draw(
+            0, "map", starter=[p[0] for p in pairs], other=[p[1] for p in pairs], value=values,
+            shade=[lean / max(0.1, *map(abs, leans)) for lean in leans],
+            text=[format(value, "+z.1f" if comparing else ".1f") for value in values],
+        )  # fmt: skip
+        if comparing:
+            yield 1, ["How much rules B add to the starter's chance under rules A, in 100."]
+            return
+        ten, nine = (100 * maps[0][size, 10] for size in (10, 9))
+        yield (
+            1,
+            [
+                f"The starter's chance, in 100. Against ten slots it is **{ten:.1f}** with ten, "
+                f"and **{nine:.1f}** with nine."
+            ],
+        )
+
+    def data(self) -> DataFrame:
+        return DataFrame(self._rows)
+
+    def lines(self, setup: TrashSetup, count: int, seed: int) -> list[str]:
+        if isinstance(setup.exact_map(), NotExact):
+            return [f"print({setup.simulation_code(_COUNTS[2], seed)})"]
+        return [f"odds.win_map({setup.variable}{', whole_game=True' * setup.whole_game}).plot()"]
