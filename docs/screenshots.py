@@ -11,7 +11,10 @@ sys.path.insert(0, str(DOCS.parent / "tests"))
 
 from child import in_hand, tap, trash_target, wait_for_trash_turn  # noqa: E402
 from launching import QUIET_NETWORK, find_chromium, launched  # noqa: E402
-from pages import choose, open_board  # noqa: E402
+from pages import choose, open_board, until  # noqa: E402
+from pupil import SocketPupil, socket_address  # noqa: E402
+
+from trashkit.classroom.names import picture_names  # noqa: E402
 
 with TemporaryDirectory() as scratch, launched(Path(scratch)) as server, sync_playwright() as p:
     browser = p.chromium.launch(executable_path=find_chromium(p), args=QUIET_NETWORK)
@@ -29,3 +32,32 @@ with TemporaryDirectory() as scratch, launched(Path(scratch)) as server, sync_pl
     choose(board, "Choose a game", "Astro Trash", "2 children", "Full game", "Play", "Start")
     board.locator('.tk-tray[aria-label^="Up to"]').first.wait_for()
     board.screenshot(path=DOCS / "images/astro.png", animations="disabled")
+
+    teacher, pupils = server.teacher, []
+    id = teacher.create("Room 4", picture_names(23, "en"))["class"]["id"]
+    teacher.command(id, "choose", plan={"mode": "race", "pieces": 10, "trophies": 3})
+    teacher.command(id, "start")
+    overview = teacher.command(id, "join", on=True)
+    for name, ready in [("dashboard", ".tk-tables"), ("projector", ".tk-room")]:
+        page.set_viewport_size({"width": 1366, "height": 768})
+        page.goto(
+            f"{server.root}voila/render/dashboards/{name.replace('dashboard', 'classroom')}.ipynb"
+        )
+        page.locator(ready).wait_for()
+        for child in overview["class"]["pupils"]:
+            way_in = {
+                "key": f"{child['id']:016}",
+                "invitation": overview["class"]["door"]["invitation"],
+            }
+            pupils.append(pupil := SocketPupil(socket_address(overview), **way_in))
+            if pupil.screen["page"] == "choose":
+                pupil.sit(child["name"])
+        until(page, lambda: teacher.overview()["class"]["dice"][0]["rolls"] >= 23)
+        page.wait_for_timeout(1000)
+        page.screenshot(path=DOCS / f"images/{name}.png", animations="disabled")
+
+    page.goto(server.home)
+    page.get_by_role("link", name="Odds lab").click()
+    page.get_by_role("button", name="Run").click()
+    page.get_by_text("Download the data").wait_for()
+    page.screenshot(path=DOCS / "images/lab.png")

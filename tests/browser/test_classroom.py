@@ -164,7 +164,7 @@ def test_the_classrooms_pages_pass_axe(server, new_page, visit, audit_page):
         audit_page(page)
     audit_page(teacher, ".trashkit-dashboard")
     for opener, shown in [("Ada", ".trashkit-child"), ("Report and files", ".tk-report")]:
-        button(teacher, opener).click()
+        teacher.get_by_role("button", name=re.compile(f"^{opener}(?! is)")).click()
         teacher.locator(shown).wait_for()
         audit_page(teacher, ".trashkit-dashboard")
     server.teacher.delete(server.teacher.overview()["class"]["id"])

@@ -196,7 +196,7 @@ function bestFit({ tables, join, started, dice, roll }, shape, { local }) {
   for (let rows = 1; rows <= tables.length; rows++) {
     for (let across = 1; across <= most; across++) {
       const [columns, down] = [Math.ceil(tables.length / rows), Math.ceil(most / across)];
-      const title = (innerHeight * 0.1) / Math.max(2, rows);
+      const title = innerHeight * 0.06;
       const size = Math.min(width / columns / across / shape, (height / rows - title) / down);
       const style = `--rows: ${rows}; --columns: ${columns}; --across: ${across}; --down: ${down}`;
       if (size > best.size) best = { size, style };

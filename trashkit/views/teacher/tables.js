@@ -100,6 +100,7 @@ function row(seat, table, { way, selected, prize }, place) {
   const canWin = way === "projector" && seat.to_win > 0 && table?.stage !== "finished";
   const win = { class: "tk-pill tk-win", "aria-label": `${name} won the round` };
   const notes = [
+    seat.to_win > 0 && score(seat, prize, place),
     seat.note && h("em", { "data-note": seat.note }, seat.note),
     h("span", {}, [seat.left, seat.help].filter(Boolean).join(" · ")),
   ];
@@ -123,7 +124,6 @@ function row(seat, table, { way, selected, prize }, place) {
     pupil
       ? command(place, { select: pupil }, select, face, named)
       : h("span", { class: "tk-child" }, face, named),
-    seat.to_win > 0 && score(seat, prize, place),
     canWin && command(place, { do: "win", pupil }, win, "Won"),
     table &&
       way !== "projector" &&

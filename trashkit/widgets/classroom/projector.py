@@ -20,6 +20,7 @@ _PUBLIC = ("pupil", "name", "picture", "online", "seat", "won", "to_win", "winne
 def _space_pictures() -> dict[str, Picture]:
     return {
         "raccoon": figures.raccoon(),
+        "die-blank": space.blank_die(),
         "rocket": sheet("space")["rocket"],
         **{colour: space.junk(colour) for colour in COLOURS},
         **{f"planet-{number}": space.planet(number) for number in range(space.PLANETS)},
@@ -68,7 +69,7 @@ class Projector(w.VBox):  # type: ignore[misc]
 def projected(room: Json) -> Json:
     plan, words = shown.current_plan(room), Phrases(room["language"])
     say, started = words.say, bool(room["sent"])
-    rolls = room["dice"][0]["rolls"]
+    rolls, has_dice = room["dice"][0]["rolls"], started and plan.activity == "astro"
     total = _total(room, words) if started and plan.solo else None
     return {
         "title": room["name"],
@@ -89,8 +90,8 @@ def projected(room: Json) -> Json:
         "prize": shown.prize(plan),
         "call": room["call"],
         "calls": ["1", "2", "3", say("Ditch it!")],
-        "dice": list(map(_die, room["dice"])) if started and plan.activity == "astro" else None,
-        "roll": room["shared_roll"] and _roll(**room["shared_roll"]),
+        "dice": list(map(_die, room["dice"])) if has_dice else None,
+        "roll": _roll(room["shared_roll"]) if has_dice and plan.way == "projector" else None,
     }
 
 
@@ -126,6 +127,9 @@ def _die(die: Json) -> list[Json]:
     ]
 
 
-def _roll(number: int, colour: str, direction: str, quantity: int) -> Json:
-    faces = [f"die-{face}" for face in (quantity, colour, direction)]
-    return {"number": number, "faces": faces, "label": str(Roll(colour, direction, quantity))}
+def _roll(latest: Json | None) -> Json:
+    if not latest:
+        return {"number": 0, "faces": ["die-blank"] * 3, "label": "The shared dice"}
+    roll = Roll(latest["colour"], latest["direction"], latest["quantity"])
+    faces = [f"die-{face}" for face in (roll.quantity, roll.colour, roll.direction)]
+    return {"number": latest["number"], "faces": faces, "label": str(roll)}
