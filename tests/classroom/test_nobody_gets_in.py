@@ -114,4 +114,6 @@ def test_a_flood_and_a_crowd_are_refused_with_the_reason(day, monkeypatch):
         ada.send({"type": "ping"})
     assert ada.hung_up == "Too many messages a second."
     monkeypatch.setattr(school, "MOST_DEVICES", 1)
-    assert [Tablet(day).hung_up for _ in range(2)] == [None, "This server takes 1 devices at most."]
+    stranger, ben = Tablet(day), day.arrive("Ben")
+    assert (stranger.hung_up, ben.hung_up) == ("Making room for another device.", None)
+    assert Tablet(day).hung_up == "This server takes 1 devices at most."

@@ -6,13 +6,14 @@ from urllib.parse import urlsplit
 from urllib.request import Request
 
 import pytest
-from launching import launched, open_url
+from launching import SECRET, launched, open_url
 from pupil import SocketPupil, socket_address
 from websocket import ABNF
 
 from trashkit.classroom.errors import Refused
 from trashkit.classroom.messages import LARGEST_MESSAGE
-from trashkit.server.client import Client
+from trashkit.server import class_data
+from trashkit.server.client import ADDRESS_VARIABLE, SECRET_VARIABLE, Client
 
 
 @pytest.fixture
@@ -87,3 +88,13 @@ def test_an_acknowledged_move_outlives_kill_9_and_counts_once(tmp_path):
         prompt = again.view["prompt"]
         again.play({"action": "draw"}, drawn)
         assert again.view["prompt"] == prompt
+
+
+def test_a_notebook_reads_a_class_by_its_name(server, open_class, monkeypatch):
+    monkeypatch.setenv(ADDRESS_VARIABLE, f"{server.root}trashkit/api/")
+    monkeypatch.setenv(SECRET_VARIABLE, SECRET)
+    for do, fields in [("choose", {"plan": {"way": "projector"}}), ("start", {}), ("roll", {})]:
+        shown = server.teacher.command(open_class["class"]["id"], do, **fields)
+    assert list(class_data("Routes").rolls.colour) == [shown["class"]["shared_roll"]["colour"]]
+    with pytest.raises(Refused, match="No class is called 'Other'"):
+        class_data("Other")

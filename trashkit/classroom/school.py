@@ -176,6 +176,11 @@ class School:
     def connect(self, link: Link, address: str, now: float) -> Device:
         device = Device(link, address, now)
         if len(self.devices) >= MOST_DEVICES:
+            # Devices with no code must not crowd out a class.
+            outside = (other for other in self.devices if not other.room)
+            if longest := min(outside, key=lambda other: other.asked_at, default=None):
+                self.hang_up(longest, "Making room for another device.")
+        if len(self.devices) >= MOST_DEVICES:
             link.hang_up(f"This server takes {MOST_DEVICES} devices at most.")
         else:
             self.devices.add(device)
