@@ -69,6 +69,10 @@ def test_where_there_is_no_exact_answer_it_says_why_and_offers_the_simulation(as
         (lambda: odds.simulate(10, rules=Rules(time_limit=5), whole_game=True), "take no time"),
         (lambda: odds.simulate_astro(10, speeds=(1, 0, 1)), "above 0"),
         (lambda: odds.race(lambda view, moves: 3, rounds=2), "gave 3, but its moves were"),
+        (lambda: odds.race(odds.best_bot), "write best_bot"),
+        (lambda: odds.next_card(Game(["A", "B"])), "such as game.round"),
+        (lambda: odds.simulate(5)[0], "with a slice"),
+        (lambda: odds.simulate(5).plot("turns", exact=0.5), "a distribution for lengths"),
         (lambda: odds.roll_chance(colour="pink"), "not 'pink'"),
     ],
 )

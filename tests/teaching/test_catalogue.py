@@ -6,7 +6,7 @@ from catalogue import TRANSLATIONS, phrases_in_source, read
 from tapping import Tapper
 
 from trashkit.teaching import LessonActivity, offers, phrases
-from trashkit.teaching.course import COURSE
+from trashkit.teaching.course import WITH_STEPS
 from trashkit.teaching.menu import Menu
 from trashkit.teaching.offers import Choices
 
@@ -45,7 +45,9 @@ def walk(view):
         yield from walk(part)
 
 
-@pytest.mark.parametrize("start", ["trash", "astro", "quiz", *COURSE], ids=lambda s: str(s)[:30])
+@pytest.mark.parametrize(
+    "start", ["trash", "astro", "quiz", *WITH_STEPS], ids=lambda s: str(s)[:30]
+)
 def test_every_word_for_a_child_comes_through_the_catalogue(monkeypatch, start):
     """With each phrase blanked, tapping about must show no word but the bots' names."""
     known = {form for message in phrases_in_source() if message.id for form in forms(message.id)}

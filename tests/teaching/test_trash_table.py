@@ -9,7 +9,7 @@ from tapping import Tapper, stacked
 
 from trashkit import BadSetting, IllegalMove, Rules
 from trashkit.teaching import Cue, LessonActivity, Player, TrashActivity, TrashPuzzle
-from trashkit.teaching.course import COURSE
+from trashkit.teaching.course import WITH_STEPS
 
 BOT = Player(bot=True)
 
@@ -142,7 +142,7 @@ def test_a_cue_that_the_deal_cannot_follow_is_refused():
         TrashPuzzle(["K K"], "9", [Cue("draw", ""), Cue("place", "")], "")
 
 
-@pytest.mark.parametrize("lesson", COURSE, ids=lambda lesson: lesson.name)
+@pytest.mark.parametrize("lesson", WITH_STEPS, ids=lambda lesson: lesson.name)
 def test_every_lesson_can_be_finished(lesson):
     child = Tapper(LessonActivity(lesson))
     for number in range(1, len(lesson.steps) + 1):

@@ -12,7 +12,7 @@ from trashkit.errors import BadSetting
 from trashkit.teaching import tasks
 from trashkit.teaching.activity import Activity
 from trashkit.teaching.astro.table import AstroActivity
-from trashkit.teaching.course import COURSE
+from trashkit.teaching.course import WITH_STEPS
 from trashkit.teaching.decks import named_or_typed
 from trashkit.teaching.lesson import Lesson, LessonActivity
 from trashkit.teaching.players import Player
@@ -57,7 +57,7 @@ def trash_rules(plan: Plan) -> Rules:
 
 
 def _lesson(name: str) -> Lesson:
-    for lesson in COURSE:
+    for lesson in WITH_STEPS:
         if lesson.name == name:
             return lesson
     raise BadSetting(f"There is no lesson called {name!r}.")

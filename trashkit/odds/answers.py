@@ -57,6 +57,12 @@ class Estimate:
     def __float__(self) -> float:
         return self.value
 
+    def __format__(self, spec: str) -> str:
+        return format(self.value, spec) if spec else repr(self)
+
+    def __round__(self, places: int = 0) -> float:
+        return round(self.value, places)
+
     def __repr__(self) -> str:
         return f"about {self.value:.4g} (95% interval {self.low:.4g} to {self.high:.4g})"
 
@@ -69,7 +75,11 @@ class Distribution(Mapping[int, Number], Generic[Number]):
         self.of = of
 
     def __getitem__(self, value: int) -> Number:
-        return self._chances[value]
+        """What cannot happen has a chance of 0."""
+        return self._chances[value] if value in self else type(self.mean)(0)
+
+    def __contains__(self, value: object) -> bool:
+        return value in self._chances
 
     def __iter__(self) -> Iterator[int]:
         return iter(self._chances)

@@ -52,7 +52,7 @@ def pieces_moved(
     """The most pieces that one roll moves from a planet, such as "red red blue"."""
     if not isinstance(planet, Iterable):
         raise BadSetting(f"Name a planet's pieces by colour, like 'red red blue', not {planet!r}.")
-    pieces = Counter(planet.split() if isinstance(planet, str) else planet)
+    pieces = Counter(planet.replace(",", " ").split() if isinstance(planet, str) else planet)
     for piece in pieces:
         require_choice("A piece", piece, COLOURS)
     moved: dict[int, Fraction] = defaultdict(Fraction)

@@ -38,7 +38,7 @@ def _bars(ax: Axes, shares: dict[int, float], label: str) -> None:
         label=label,
     )
     ax.xaxis.set_major_locator(MaxNLocator(integer=True))
-    ax.set_xlim(min(shares) - 1, max(v for v, s in shares.items() if s > _TOO_SMALL_TO_SEE) + 1)
+    ax.set_xlim(min(shares) - 0.7, max(v for v, s in shares.items() if s > _TOO_SMALL_TO_SEE) + 0.7)
 
 
 def exact_bars(chances: Distribution[Any], ax: Axes | None) -> Axes:
@@ -80,10 +80,15 @@ def wins(runs: Runs, exact: float | None, ax: Axes | None) -> Axes:
     shares = [runs.share(seat) for seat in range(len(runs.names))]
     values = [share.value for share in shares]
     reach = [[s.value - s.low for s in shares], [s.high - s.value for s in shares]]
-    bars = ax.bar(runs.names, values, color=TEAL, width=0.6)
-    ax.errorbar(runs.names, values, reach, fmt="none", color=INK, capsize=6, label="95% interval")
-    ax.bar_label(bars, fmt="{:.1%}", label_type="center", color="white", fontweight="bold")
-    ax.set_ylim(0, 1.25 * max(share.high for share in shares))
+    names = runs.names if len(values) <= 6 else [name.removeprefix("Seat ") for name in runs.names]
+    ax.bar(names, values, color=TEAL, width=0.6)
+    ax.errorbar(names, values, reach, fmt="none", color=INK, capsize=5, label="95% interval")
+    for place, share in enumerate(shares):
+        above: dict[str, Any] = {"xytext": (0, 3), "textcoords": "offset points", "ha": "center"}
+        ax.annotate(
+            f"{share.value:.1%}", (place, share.high), fontsize=min(11, 100 / len(names)), **above
+        )
+    ax.set_ylim(0, 1.35 * max(share.high for share in shares))
     _exact_line(ax, exact)
     return ax
 

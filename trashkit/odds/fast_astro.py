@@ -14,7 +14,7 @@ from trashkit.errors import BadSetting
 
 Array = NDArray[Any]
 CHUNK = 5000
-MOST_STEPS = 20_000
+MOST_STEPS = 5000
 _SEATS_ALONG = {"left": 1, "right": -1, "sun": 0, "choice": 0}
 
 
@@ -88,7 +88,10 @@ class FastAstro:
             rolls[going[ended]] = step * len(rollers)
             if not len(going := going[~ended]):
                 return clean, rolls
-        raise BadSetting(f"With these dice, a round was still going after {MOST_STEPS:,} rolls.")
+        raise BadSetting(
+            f"With these dice, a round was still going after {MOST_STEPS * len(rollers):,} rolls. "
+            "Is there a face that sends junk to the Sun?"
+        )
 
     def rounds(self, count: int) -> dict[str, Array]:
         clean, rolls = self._round(np.zeros((count, self._players), int))

@@ -7,10 +7,11 @@ from trashkit.errors import BadSetting
 from trashkit.odds.answers import NotExact
 from trashkit.odds.positions import exact_chance
 from trashkit.odds.seen import Seen
-from trashkit.trash.history import Deal, Played
+from trashkit.trash.history import Played
 from trashkit.trash.round import Round
 
 ESTIMATED_FROM = 2000
+_MOST_ESTIMATES = 30
 
 
 @dataclass(frozen=True)
@@ -49,13 +50,20 @@ def _reading(seen: Seen) -> Reading:
 
 
 def course(round: Round) -> list[Reading]:
-    """The readings at the deal, after each card that was turned up, and now."""
+    """The readings now, after each card that was turned up, and at the deal, oldest first.
+
+    Estimates are slow, so a round of three or more is read at evenly spaced cards only.
+    """
     replayed = Round.replay(round.history, round.rules)
-    readings: list[Reading] = []
-    while True:
-        last: Deal | Played = replayed.history[-1]
-        if (not readings or isinstance(last, Deal) or last.revealed) and (now := reading(replayed)):
-            readings.append(now)
-        if isinstance(last, Deal):
-            return readings[::-1]
-        replayed.undo()
+    reveals = [
+        n
+        for n, record in enumerate(round.history)
+        if isinstance(record, Played) and record.revealed
+    ]
+    every = 1 if len(round.layouts) == 2 else 1 + len(reveals) // _MOST_ESTIMATES
+    readings = []
+    for moves in sorted({0, len(round.history) - 1, *reveals[::every]}, reverse=True):
+        while len(replayed.history) > moves + 1:
+            replayed.undo()
+        readings.append(reading(replayed))
+    return [each for each in reversed(readings) if each]

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from trashkit.errors import BadSetting, require_kind
-from trashkit.odds.seen import was_reshuffled
+from trashkit.errors import BadSetting
+from trashkit.odds.seen import require_round, was_reshuffled
 from trashkit.trash.deck import Card
 from trashkit.trash.round import Round
 
@@ -31,10 +31,11 @@ class NextCard:
             return ", ".join(f"{label} x{n}" for label, n in tally(cards).items()) or "none"
 
         total, chance = len(self.fits) + len(self.misses), self.chance
+        in_100 = f", or about {round(100 * chance)} in 100" if 0 < chance < 1 else ""
         return (
             f"Fits ({len(self.fits)}): {listed(self.fits)}\n"
             f"Misses ({len(self.misses)}): {listed(self.misses)}\n"
-            f"Chance: {len(self.fits)} of {total} = {chance}, or about {round(100 * chance)} in 100"
+            f"Chance: {len(self.fits)} of {total} = {chance}{in_100}"
         )
 
     def _repr_svg_(self) -> str:
@@ -49,7 +50,7 @@ def next_card(round: Round) -> NextCard:
 
     A card in hand that fits counts as placed, and a wild as in the lowest open slot.
     """
-    require_kind("The round", round, Round)
+    require_round(round)
     if round.over:
         raise BadSetting("The round is over, so there is no next card.")
     rules, layout, hand = round.rules, round.layouts[round.turn], round.hand

@@ -11,8 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from trashkit.errors import require_choice, require_whole
-from trashkit.odds.answers import Estimate
+from trashkit.errors import BadSetting, require_choice, require_whole
+from trashkit.odds.answers import Distribution, Estimate
+from trashkit.odds.pack import plain
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -45,13 +46,18 @@ class Runs:
         return len(self.winner)
 
     def __getitem__(self, part: slice) -> Runs:
+        if not isinstance(part, slice) or not len(self.winner[part]):
+            raise BadSetting(
+                f"Take some of the {len(self):,} runs with a slice, like runs[:10]. "
+                "For one alone, try runs.winner[0] or runs.to_frame()."
+            )
         return Runs(
             {name: array[part] for name, array in self._columns.items()}, self.names, self.of
         )
 
     def wins_of(self, seat: int) -> Array:
         """Whether this seat won each one, alone or with others."""
-        require_whole("The seat", seat, 0, len(self.names) - 1)
+        require_whole("The seat", plain(seat), 0, len(self.names) - 1)
         return self.won[:, seat] if "won" in self._columns else np.asarray(self.winner == seat)
 
     def share(self, seat: int = 0) -> Estimate:
@@ -119,6 +125,10 @@ class Runs:
         from trashkit.odds import charts
 
         require_choice("What to plot", what, ["wins", "settling", *self.measures])
+        if exact is not None and isinstance(exact, Distribution) != (what in self.measures):
+            raise BadSetting(
+                "exact is a chance for wins or settling, and a distribution for lengths."
+            )
         if what in self.measures:
             return charts.counted_bars(self, what, exact, ax)
         return (charts.wins if what == "wins" else charts.settling)(self, exact, ax)
@@ -139,13 +149,15 @@ def gather(
     """An interrupt, or a `progress` function that returns True, keeps what is finished."""
     columns: dict[str, Array] = {}
     done, runs = 0, Runs(columns, names, of)
+    # With no `disable`, tqdm heeds its own TQDM_DISABLE.
+    hidden: dict[str, Any] = {} if progress is True else {"disable": True}
     bar = tqdm(
         total=total,
         unit=f" {of}s",
         unit_scale=True,
         delay=2,
         leave=False,
-        disable=progress is not True,
+        **hidden,
     )
     try:
         while done < total:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from trashkit.errors import BadSetting, require_kind
+from trashkit.errors import BadSetting
 from trashkit.odds.answers import NotExact
 from trashkit.trash.deck import Card
 from trashkit.trash.history import Move, Played
@@ -48,7 +48,7 @@ class Seen:
 
     @classmethod
     def in_round(cls, round: Round) -> Seen:
-        require_kind("The round", round, Round)
+        require_round(round)
         # Which cards are in play is no secret: only where they lie.
         deal, pack = round.history[0], round.rules.cards_for(len(round.layouts))
         dealt = [*deal.stock, *(card for cards in deal.layouts for card in cards)]  # type: ignore[union-attr]
@@ -66,6 +66,11 @@ class Seen:
         cards = rules.cards_for(len(sizes))
         layouts = tuple(Layout((UNKNOWN,) * size) for size in sizes)
         return cls(Position(rules, layouts, (UNKNOWN,) * (len(cards) - sum(sizes)), (), 0), cards)
+
+
+def require_round(round: object) -> None:
+    if not isinstance(round, Round):
+        raise BadSetting(f"This needs a Round, such as game.round, not a {type(round).__name__}.")
 
 
 def was_reshuffled(round: Round) -> bool:

@@ -54,7 +54,10 @@ def _checked_sizes(sizes: Sequence[int] | None, rules: Rules) -> Sequence[int]:
 def _checked_bots(bots: Sequence[Bot | None], players: int) -> list[Bot]:
     if not isinstance(bots, Sequence) or len(bots) != players:
         raise BadSetting(f"Give a list with a bot, or None, for each of the {players} players.")
-    for bot in bots:
+    given: Sequence[object] = bots
+    for bot in given:
+        if bot is best_bot:
+            raise BadSetting("best_bot makes a bot for some rules: write best_bot(rules).")
         if bot is not None and not callable(bot):
             raise BadSetting(f"A bot is a function of (view, moves), not {bot!r}.")
     return [bot or steady_bot for bot in bots]

@@ -129,7 +129,9 @@ def game_win(rules: Rules = USUAL_RULES, *, sizes: Sequence[int] | None = None) 
     Pack.of(rules, sizes)
     if len(sizes) != 2 or min(sizes) < rules.final_size:
         raise BadSetting(f"Give two layout sizes, of {rules.final_size} or more, not {sizes!r}.")
-    return _game_wins(max(*sizes, rules.size), rules)[sizes[0], sizes[1]]
+    return _game_wins(max(sizes) if rules.opening_discard else max(*sizes, rules.size), rules)[
+        sizes[0], sizes[1]
+    ]
 
 
 class WinMap(dict[tuple[int, int], float]):

@@ -1,15 +1,19 @@
-"""The home page and the list of lessons. They are plain pages, and start no kernel."""
+"""The home page, the course, and the teachers' pages. They are plain, and start no kernel."""
 
+from asyncio import to_thread
+from importlib.resources import files
 from urllib.parse import urlencode
 
 from jinja2 import Environment, PackageLoader
 from jupyter_server.base.handlers import JupyterHandler
+from markdown_it import MarkdownIt
 from markupsafe import Markup
-from tornado.web import authenticated
+from tornado.web import HTTPError, authenticated
 
 from trashkit.art import covers, figures, space
 from trashkit.server.lab import LAB_PATH
-from trashkit.teaching.course import COURSE
+from trashkit.teaching.course import COURSE, PARTS
+from trashkit.teaching.lesson import Lesson
 from trashkit.teaching.phrases import LANGUAGES, Phrases, offered_language
 
 _templates = Environment(loader=PackageLoader("trashkit.server", "pages"), autoescape=True)
@@ -69,5 +73,24 @@ class HomePage(Page):
 class LessonsPage(Page):
     @authenticated
     def get(self) -> None:
-        lessons = [(lesson, self.dashboard("lesson", lesson=lesson.name)) for lesson in COURSE]
-        self.show("lessons.html", lessons=lessons)
+        parts = {part: list(map(self._links, lessons)) for part, lessons in PARTS.items()}
+        self.show("lessons.html", parts=parts)
+
+    def _links(self, lesson: Lesson) -> tuple[Lesson, str, str, str]:
+        notebook = f"{self.base_url}lab/tree/lessons/{lesson.name}.ipynb"
+        address = self.dashboard("lesson", lesson=lesson.name) if lesson.steps else notebook
+        return lesson, address, notebook, self.link(f"trashkit/lessons/{lesson.name}")
+
+
+class GuidePage(Page):
+    @authenticated
+    async def get(self, name: str) -> None:
+        if not (lesson := next((lesson for lesson in COURSE if lesson.name == name), None)):
+            raise HTTPError(404, "There is no such lesson.")
+        text = (files("trashkit.teaching.course") / "guides" / f"{name}.md").read_text("utf-8")
+        # Some answers are simulated, and a class may be playing meanwhile.
+        answers = await to_thread(lambda: [(each, each.answer) for each in lesson.exercises])
+        guide, lessons_page = Markup(MarkdownIt().render(text)), self.link("trashkit/lessons")
+        self.show(
+            "guide.html", lesson=lesson, guide=guide, answers=answers, lessons_page=lessons_page
+        )

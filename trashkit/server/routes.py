@@ -10,13 +10,18 @@ from tornado.ioloop import IOLoop
 
 from trashkit.server.classroom import Classroom
 from trashkit.server.client import ADDRESS_VARIABLE, SECRET_VARIABLE
-from trashkit.server.home import HomePage, LessonsPage
+from trashkit.server.home import GuidePage, HomePage, LessonsPage
 from trashkit.server.lab import FOLDER_VARIABLE
 from trashkit.server.printing import PrintPage
 from trashkit.server.pupils import AddSlash, pupil_routes
 from trashkit.server.teacher import TEACHER_ROUTES
 
-PAGES = {"trashkit/?": HomePage, "trashkit/lessons": LessonsPage, "trashkit/print": PrintPage}
+PAGES = {
+    "trashkit/?": HomePage,
+    "trashkit/lessons": LessonsPage,
+    "trashkit/lessons/([^/]+)": GuidePage,
+    "trashkit/print": PrintPage,
+}
 
 
 def add_routes(server: ServerApp) -> None:

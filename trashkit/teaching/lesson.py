@@ -7,6 +7,7 @@ from typing import Any
 from trashkit.art.svg import Picture
 from trashkit.errors import BadSetting, IllegalMove, require_whole
 from trashkit.teaching.activity import Activity, Glance, Json, button
+from trashkit.teaching.exercises import Exercise, Feedback
 from trashkit.teaching.record import Record
 
 
@@ -20,13 +21,26 @@ class Step:
 
 @dataclass(frozen=True)
 class Lesson:
-    """`name` is the notebook's file name without its ending. `cover` draws the home page's tile."""
+    """`name` is the notebook's file name without its ending. `cover` draws the home page's tile.
+
+    A lesson with no steps is a notebook only.
+    """
 
     name: str
     title: str
     ages: str
     cover: Callable[[], Picture]
-    steps: tuple[Step, ...]
+    steps: tuple[Step, ...] = ()
+    exercises: tuple[Exercise, ...] = ()
+
+    @property
+    def number(self) -> int:
+        return int(self.name.partition("-")[0])
+
+    def check(self, number: int, answer: object) -> Feedback | str:
+        """Check an answer to one exercise, counting from 1."""
+        require_whole("The exercise", number, 1, len(self.exercises))
+        return self.exercises[number - 1].check(answer)
 
     def step(self, number: int, language: str = "en", record: Record | None = None) -> Activity:
         """The activity of one step, counting from 1."""

@@ -18,7 +18,7 @@ import { picture } from "./parts.js";
  * @param {Stage} stage
  */
 export function oddsPanel(odds, stage) {
-  if (!odds || !(odds.next || odds.course)) return null;
+  if (!odds || !(odds.next || odds.meter || odds.course)) return null;
   const { next, meter, course } = odds;
   return h(
     "div",

@@ -8,7 +8,7 @@ from trashkit.classroom.model import Plan
 from trashkit.classroom.plans import TASKS, TITLES, astro_rules, trash_rules
 from trashkit.errors import BadSetting
 from trashkit.teaching.activity import Json
-from trashkit.teaching.course import COURSE
+from trashkit.teaching.course import WITH_STEPS
 from trashkit.teaching.decks import DECKS
 from trashkit.teaching.lengths import astro_minutes, trash_minutes
 from trashkit.widgets.classroom.feed import Feed
@@ -38,7 +38,7 @@ class PlanForm:
                 "Pieces", [*((f"{n} each", n) for n in range(1, 11)), ("the whole box", 0)]
             ),
             "trophies": _choice("Trophies", [(f"{n} to win", n) for n in range(1, 11)]),
-            "lesson": _choice("Lesson", [(lesson.title, lesson.name) for lesson in COURSE]),
+            "lesson": _choice("Lesson", [(lesson.title, lesson.name) for lesson in WITH_STEPS]),
             "task": _choice("Task", [(title, name) for name, (title, _) in TASKS.items()]),
             "deck": _choice("Deck", [*decks, ("My own list…", _OWN_LIST)]),
             "stars": _choice(

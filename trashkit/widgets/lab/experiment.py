@@ -57,7 +57,7 @@ def named(setup: Any, setups: Sequence[Any]) -> str:
 
 def won(runs: Runs) -> str:
     value, low, high = (f"{100 * share:.2f}" for share in vars(runs.share()).values())
-    return f"**{value} in 100** of {len(runs):,} {runs.of}s (95% interval {low} to {high})."
+    return f"**{value} in 100**, over {len(runs):,} {runs.of}s (95% interval {low} to {high})."
 
 
 async def so_far(

@@ -57,7 +57,10 @@ class FastHands(Experiment):
                         f"{named(setup, setups)}At twice the speed they won {won(runs)}"
                         + together * (setup.rules.mode == "together")
                     )
-            yield done / len(SPEEDS), [*found, f"You guessed {guess} in 100."]
+            yield (
+                done / len(SPEEDS),
+                [*(found or [f"Up to speed {speed} so far."]), f"You guessed {guess} in 100."],
+            )
             if stop.is_set():
                 return
 

@@ -10,7 +10,7 @@ from typing import Any
 import panel as pn
 
 from trashkit.errors import BadSetting
-from trashkit.widgets.lab.experiment import Experiment
+from trashkit.widgets.lab.experiment import FRAME_SECONDS, Experiment
 from trashkit.widgets.lab.fast_hands import FastHands
 from trashkit.widgets.lab.forms import AstroForm, TrashForm, switch
 from trashkit.widgets.lab.plots import COLOURS
@@ -20,6 +20,7 @@ _log = logging.getLogger("trashkit")
 _PAGE_STYLE = """
 body { background: #fdf3df; color: #25304b; }
 :host { font: 14px/1.35 ui-rounded, Nunito, Roboto, "Segoe UI", Helvetica, sans-serif; }
+.bk-btn-group { flex-wrap: wrap; }
 .bk-btn { font-size: 15px; font-weight: 700; border-radius: 18px; }
 .bk-btn-success, .bk-btn-success:hover { background: #17843b !important; color: #fff !important; }
 .bk-btn.bk-active { background: #0f7780 !important; color: #fff !important; }
@@ -28,6 +29,7 @@ h1 { margin: 0; color: #0f7780; }
 h2 { margin: 6px 0 0; }
 a { color: #0b5f67 !important; }
 """
+_DIFFERENCE_KEY = "Green: rules B are better for the starter. Brown: rules A are."
 _CARD = {
     "background": "#fffdf7",
     "border-radius": "16px",
@@ -60,7 +62,11 @@ class OddsLab:
         }
         self._stop, self._one_run = Event(), asyncio.Lock()
         self._seed = 0
-        self._tabs = w.RadioButtonGroup(options=list(self._experiments), button_type="light")
+        self._tabs = w.RadioButtonGroup(
+            options=list(self._experiments),
+            button_type="light",
+            styles={"max-width": "calc(100vw - 44px)"},
+        )
         self._comparing = switch("Compare with a second set of rules")
         self._rules = pn.Tabs(sizing_mode="stretch_width")
         self._count = w.Select(name="How many to play", width=140)
@@ -114,6 +120,14 @@ class OddsLab:
     def _shown_forms(self) -> list[TrashForm | AstroForm]:
         return self._forms[self._experiment.is_astro][: 1 + len(self._comparing.value)]
 
+    def _setups(self) -> list[Any]:
+        setups = [form.setup() for form in self._shown_forms]
+        if len({getattr(setup, "whole_game", False) for setup in setups}) > 1:
+            raise BadSetting(
+                "To compare them, rules A and B must both play a round, or both a game."
+            )
+        return setups
+
     def layout(self) -> pn.Column:
         heading = pn.pane.Markdown("# Odds lab", disable_anchors=True, align="center")
         top = pn.FlexBox(
@@ -159,7 +173,8 @@ class OddsLab:
         colours = (
             " Rules A are blue-green, and B orange." if len(forms) > 1 and experiment.counts else ""
         )
-        self._key.object = experiment.key + colours
+        is_difference = len(forms) > 1 and not experiment.counts
+        self._key.object = _DIFFERENCE_KEY if is_difference else experiment.key + colours
         self._start_afresh()
 
     def _start_afresh(self) -> None:
@@ -169,7 +184,7 @@ class OddsLab:
         self._experiment.chart.clear()
         self._afterwards.visible, self._halt.disabled, self._progress.value = False, True, 0
         try:
-            setups = [form.setup() for form in self._shown_forms]
+            setups = self._setups()
         except BadSetting as problem:
             self._say_problem(str(problem))
             return
@@ -185,8 +200,10 @@ class OddsLab:
         experiment, stop, count = self._experiment, self._stop, self._count.value
         self._seed += 1
         seed, self._findings.object, self._halt.disabled = self._seed, "Playing…", False
+        # Panel can deliver two changes that are made in one tick out of order.
+        await asyncio.sleep(FRAME_SECONDS)
         try:
-            setups = [form.setup() for form in self._shown_forms]
+            setups = self._setups()
             async with self._one_run, aclosing(experiment.run(setups, count, seed, stop)) as frames:  # type: ignore[type-var]
                 async for done, findings in frames:
                     if stop is not self._stop:
@@ -196,6 +213,8 @@ class OddsLab:
                         int(100 * done),
                         "\n\n".join(findings),
                     )
+            if stop.is_set() and not experiment.is_astro:
+                count = round(done * count)
             code = await asyncio.to_thread(experiment.code, setups, count, seed)
         except BadSetting as problem:
             self._say_problem(str(problem))

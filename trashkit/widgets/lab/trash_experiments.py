@@ -9,7 +9,7 @@ from typing import Any
 import panel as pn
 from pandas import DataFrame
 
-from trashkit.odds.answers import NotExact
+from trashkit.odds.answers import Estimate, NotExact
 from trashkit.odds.runs import Runs
 from trashkit.widgets.lab import plots
 from trashkit.widgets.lab.experiment import Experiment, named, so_far, won
@@ -69,7 +69,15 @@ class WhoWins(Experiment):
                 )
                 self._rows += [{"rules": setup.name, **row} for row in rows]
                 found.append(named(setup, setups) + self._finding(setup, runs, exact[side]))
+            self._close_in(all_runs, guess / 100)
             yield len(all_runs[0]) / count, [*found, f"You guessed {guess} in 100."]
+
+    def _close_in(self, all_runs: list[Runs], guess: float) -> None:
+        """Once the estimates have settled, zoom in far enough to tell them apart."""
+        shares = [runs.share().value for runs in all_runs]
+        reach = max(0.08, 5 / len(all_runs[0]) ** 0.5)
+        low, high = min(guess - 0.02, min(shares) - reach), max(guess + 0.02, max(shares) + reach)
+        self.chart.change(self.chart.figure.y_range, start=max(0, low), end=min(1, high))
 
     @staticmethod
     def _finding(setup: TrashSetup, runs: Runs, exact: float | NotExact) -> str:
@@ -89,6 +97,8 @@ class WhoWins(Experiment):
         exact = "" if isinstance(setup.exact_win(), NotExact) else f", exact={setup.exact_win_code}"
         return [
             f"runs = {setup.simulation_code(count, seed)}",
+            *["# Exact is at best play. The simulated players are not quite so clever."]
+            * bool(exact and setup.wilds_go_lowest),
             f'runs.plot("settling"{exact})',
             "print(runs)",
         ]
@@ -156,10 +166,10 @@ class HowLong(Experiment):
     @staticmethod
     def _finding(setup: TrashSetup, counts: dict[int, int], exact: Any) -> str:
         played = sum(counts.values())
-        mean = sum(turns * times for turns, times in counts.items()) / played
+        mean = Estimate.of_mean(counts)
         said = (
-            f"{played:,} {setup.of}s took **{mean:.2f} turns** on average, and from {min(counts)} "
-            f"to {max(counts)}. "
+            f"{played:,} {setup.of}s took from {min(counts)} to {max(counts)} turns. The mean was "
+            f"**{mean:.2f}** (95% interval {mean.low:.2f} to {mean.high:.2f}). "
         )
         if isinstance(exact, NotExact):
             return said + _no_exact(exact)
@@ -217,7 +227,10 @@ class EveryLayout(Experiment):
             text=[format(value, "+z.1f" if comparing else ".1f") for value in values],
         )  # fmt: skip
         if comparing:
-            yield 1, ["How much rules B add to the starter's chance under rules A, in 100."]
+            yield (
+                1,
+                ["The starter's chance under rules B, minus their chance under rules A, in 100."],
+            )
             return
         ten, nine = (100 * maps[0][size, 10] for size in (10, 9))
         yield (

@@ -1,0 +1,216 @@
+"""The exercises of the four investigations. Their stories are in the notebooks."""
+
+from math import comb
+from typing import Any
+
+from trashkit import odds
+from trashkit.art import cards, covers, figures, space
+from trashkit.art.svg import Picture, sheet
+from trashkit.astro.rules import MOST_PLAYERS, AstroRules, Help
+from trashkit.teaching.exercises import Exercise, Feedback
+from trashkit.teaching.lesson import Lesson
+from trashkit.teaching.phrases import phrase
+from trashkit.trash.bots import play_bot_move
+from trashkit.trash.deck import Card, Deck
+from trashkit.trash.history import Move
+from trashkit.trash.pictures import layout_picture
+from trashkit.trash.round import Round
+from trashkit.trash.rules import Rules
+
+FIXED = Rules(movable_wilds=False)
+_SIZES = range(1, 11)
+_ROUNDS_WATCHED = 30
+
+
+def _aces_and_kings(aces: int, kings: int) -> Rules:
+    return Rules(deck=Deck(("1",), (*[Card("A", 1)] * aces, *[Card("K")] * kings)))
+
+
+GOING_FIRST = Lesson(
+    "14-is-going-first-fair",
+    phrase("Is going first fair?"),
+    "14+",
+    lambda: covers.group([figures.animal("fox"), cards.label_card("1st"), figures.animal("frog")]),
+    exercises=(
+        Exercise(
+            "With three Aces and three Kings, how often does the starter win?",
+            lambda: odds.round_win(1, 1, _aces_and_kings(3, 3), fraction=True),
+            "The first Ace comes first in 3/6 of the orders, and third in 3/6 x 2/5 x 3/4 of them.",
+            "The starter wins when the first Ace is card 1 or card 3. Find each chance, and add.",
+            {
+                0.5: "That is for an Ace at once. King, King, Ace wins for the starter too.",
+                0.7: "That was for two Kings. A third makes a first Ace rarer.",
+            },
+            within=0.001,
+        ),
+        Exercise(
+            "With equal layouts, which size makes a round last the most turns?",
+            lambda: max(_SIZES, key=lambda size: odds.round_lengths(size, size).mean),
+            "Below it there is too little to do. Above it, chains are long enough to make up.",
+            "Print the mean for every size from 1 to 10, and look for the largest.",
+            {10: "Ten slots use the most cards, but most cards fit, so each turn does more."},
+        ),
+        Exercise(
+            "A friend wins 7 of 10 rounds going first. What does that show?",
+            lambda: "B",
+            f"A fair game gives 7 or more of 10 in {sum(comb(10, n) for n in range(7, 11))} cases "
+            f"of {2**10}. The edge is real, but ten rounds cannot show it.",
+            wrong={
+                "A": "The true chance is nowhere near 70 in 100. Think of the hundred coins.",
+                "C": "Too little evidence of an edge is not evidence that there is none.",
+            },
+        ),
+    ),
+)
+
+IS_WINNING_A_PRIZE = Lesson(
+    "15-is-winning-a-prize",
+    phrase("Is winning a prize?"),
+    "14+",
+    lambda: layout_picture(Round.stacked(["A 2 3 4 5 6 7 8 9"]).layouts[0]),
+    exercises=(
+        Exercise(
+            "With seven slots, what is the chance that your first card fits?",
+            lambda: odds.next_card(Round.shuffled((7, 10), seed=1)).chance,
+            "Seven numbers and the Jacks, four of each, out of 52.",
+            "Count the kinds of card that fit. There are four of each, and 52 in all.",
+            {
+                7 / 13: "You have left out the Jacks.",
+                7 / 10: "The deck has 13 kinds of card, not 10.",
+            },
+            within=0.005,
+        ),
+        Exercise(
+            "With no wild cards, which size is the starter's worst against ten?",
+            lambda: min(_SIZES, key=lambda size: odds.round_win(size, 10, Rules(wild=""))),
+            "The dip is shallower, but it is still there. So the Jacks are not its whole cause.",
+            'Try every size with `Rules(wild="")`, and look for the smallest chance.',
+            {7: "That is the worst with wild Jacks. Did you pass the new rules in?"},
+        ),
+        Exercise(
+            "You may start a whole game with seven slots or with ten, against ten. Which?",
+            lambda: "A" if odds.game_win(sizes=(7, 10)) > odds.game_win() else "B",
+            "Each round is a shade harder, but you need three fewer of them.",
+            wrong={
+                "B": "Ten is better for one round. But how many rounds must you win with each?",
+                "C": "The rounds are near even, but one of you needs fewer. Ask `odds.game_win`.",
+            },
+        ),
+    ),
+)
+
+
+def _judge_jack_bot(bot: Any) -> Feedback:
+    """Watches the bot play, and asks the solver about each Jack whose place matters."""
+    if not callable(bot):
+        return Feedback(False, "Give the function itself, with no brackets after its name.")
+    choices, best = 0, 0
+    for seed in range(_ROUNDS_WATCHED):
+        round = Round.shuffled(rules=FIXED, seed=seed)
+        while not round.over:
+            moves = round.legal_moves()
+            move = bot(round.view(), list(moves))
+            if move not in moves:
+                return Feedback(False, f"Your bot gave `{move!r}`, which is not one of `{moves}`.")
+            if Move("take_discard") in moves and move != Move("take_discard"):
+                return Feedback(False, "Your bot drew from the stock when the discard fitted.")
+            chances = odds.slot_chances(round) if move.slot and len(moves) > 1 else {}
+            if chances and max(chances.values()) - min(chances.values()) > 1e-9:
+                choices += 1
+                best += chances[move.slot] > max(chances.values()) - 1e-9
+            play_bot_move(round, lambda view, moves, move=move: move)  # type: ignore[misc]
+    score = f"It chose a best slot {best} times of the {choices} that mattered."
+    if best < 0.85 * choices:
+        return Feedback(False, f"{score} Prefer a slot that is face up on the other mat.")
+    return Feedback(True, f"{score} Three lines have caught most of what the solver knows.")
+
+
+WHERE_SHOULD_THE_JACK_GO = Lesson(
+    "16-where-should-the-jack-go",
+    phrase("Where should the Jack go?"),
+    "14+",
+    lambda: covers.fan([cards.back(), cards.back(), cards.face_card("J", "hearts", wild=True)]),
+    exercises=(
+        Exercise(
+            "With fixed wilds and the Jack on slot 9, how many unseen cards would fit?",
+            lambda: 3 + 3 + 3,
+            "Three 4s, three 5s and three Jacks. On slot 4 or 5, it would have left ten.",
+            "You still need a 4 and a 5. How many of each are unseen? Then add the unseen Jacks.",
+            {
+                11: "Your opponent is showing a 4 and a 5, so only three of each are unseen.",
+                6: "The other Jacks fit too.",
+                13: "A fixed Jack stays, so the 9s no longer fit.",
+            },
+        ),
+        Exercise(
+            "Write a bot that puts a fixed Jack on a number that the other player shows.",
+            lambda: "The notebook has a folded solution",
+            "The check watches thirty rounds, and wants a best slot 85 times in 100.",
+            judge=_judge_jack_bot,
+        ),
+        Exercise(
+            "A friend always puts a movable Jack on their highest slot. How do they do?",
+            lambda: "C",
+            "Every number that fitted still fits, so their chances are exactly yours.",
+            wrong={
+                "A": "High numbers are no rarer than low ones, and a covered one still fits.",
+                "B": "What would they lose? A number whose slot holds a movable Jack still fits.",
+            },
+        ),
+    ),
+)
+
+
+def _fast_players_share(fewer: int) -> float:
+    helps = dict.fromkeys((1, 2, 3), Help(head_start=True, losses=fewer - 2))
+    return odds.simulate_astro(4000, (2, 1, 1, 1), seed=1, helps=helps).share(0).value
+
+
+def _trophies_needed(players: int, to_win: int) -> int:
+    return players * (to_win - 1) + 1
+
+
+def _fast_hands_cover() -> Picture:
+    return covers.group([sheet("space")["snail"], space.quantity_die(3), sheet("space")["rocket"]])
+
+
+FAST_HANDS = Lesson(
+    "17-fast-hands",
+    phrase("Fast hands"),
+    "12+",
+    _fast_hands_cover,
+    exercises=(
+        Exercise(
+            "How many fewer pieces make the race fair against a player twice as fast?",
+            lambda: min(range(2, 12), key=lambda fewer: abs(_fast_players_share(fewer) - 1 / 4)),
+            "The others start with just 4 pieces against 12. The last few pieces take the longest.",
+            "Fair means that the fast player wins about 25 in 100. Keep changing `fewer`.",
+            {
+                6: "Half the pieces sounds right, but the fast player still wins nearly half.",
+                2: "That is the rulebook's head start, and it hardly dents the lead.",
+            },
+        ),
+        Exercise(
+            "Four players race to five trophies. How many trophies must the box hold?",
+            lambda: _trophies_needed(4, 5),
+            "Everyone can have four with nobody winning. The next trophy must end it.",
+            "What is the most that they can hold with nobody having won? Then what happens?",
+            {
+                20: "They cannot all reach five, since the game stops when one does.",
+                16: "With four each, nobody has won yet.",
+                _trophies_needed(
+                    MOST_PLAYERS, AstroRules().trophies
+                ): "That was five racing to three.",
+            },
+        ),
+        Exercise(
+            "One child keeps winning the race. What is the best explanation, and the cure?",
+            lambda: "B",
+            "Fair dice do not make a fair race. In Together, everyone rolls equally often.",
+            wrong={
+                "A": "Luck evens out over many rounds, and speed does not.",
+                "C": "A longer game gives luck less room, so it helps the fast player.",
+            },
+        ),
+    ),
+)
