@@ -14,6 +14,7 @@ from pages import choose, open_board, open_settings, start_from_settings, until
 from playwright.sync_api import expect
 
 
+@pytest.mark.slow
 def test_a_child_plays_a_whole_game_of_trash(page):
     board = open_board(page, "Play")
     expect(page.locator(".jp-InputArea")).to_have_count(0)
@@ -35,6 +36,7 @@ def test_a_child_plays_a_whole_game_of_trash(page):
     expect(board.get_by_label("Play again")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_three_children_play_astro_trash_to_its_third_trophy(page):
     board = open_board(page, "Play")
     choose(board, "Astro Trash", "3 children", "Full game")
@@ -52,6 +54,7 @@ def test_three_children_play_astro_trash_to_its_third_trophy(page):
     expect(board.get_by_role("img", name="Fox: 0 pieces. Trophies: 3 of 3.")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_first_lesson_teaches_each_rule_and_ends_in_a_real_round(page):
     board = open_board(page, "Lessons", "How to play Trash")
     for _ in range(7):

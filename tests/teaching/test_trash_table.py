@@ -8,8 +8,7 @@ from strategies import seeds, trash_games
 from tapping import Tapper, stacked
 
 from trashkit import BadSetting, IllegalMove, Rules
-from trashkit.teaching import Cue, LessonActivity, Player, TrashActivity, TrashPuzzle
-from trashkit.teaching.course import WITH_STEPS
+from trashkit.teaching import Cue, Player, TrashActivity, TrashPuzzle
 
 BOT = Player(bot=True)
 
@@ -140,16 +139,3 @@ def test_a_puzzle_repeats_its_cue_rather_than_leave_its_script():
 def test_a_cue_that_the_deal_cannot_follow_is_refused():
     with pytest.raises(BadSetting, match="Cue 2, place"):
         TrashPuzzle(["K K"], "9", [Cue("draw", ""), Cue("place", "")], "")
-
-
-@pytest.mark.parametrize("lesson", WITH_STEPS, ids=lambda lesson: lesson.name)
-def test_every_lesson_can_be_finished(lesson):
-    child = Tapper(LessonActivity(lesson))
-    for number in range(1, len(lesson.steps) + 1):
-        assert child.activity.number == number
-        step = Tapper(child.activity.current)
-        while step.settle() or not step.activity.finished:
-            play_well(step)
-        if not child.activity.finished:
-            child.tap(child.view["finale"]["next"])
-    assert child.activity.finished

@@ -46,13 +46,31 @@ def frame_card(count: int) -> Picture:
     return card(*_ten_frame(10, 16), *_ten_frame(count - 10, 76))
 
 
-def bar_card(shaded: int, parts: int) -> Picture:
+def ten_frame(count: int) -> Picture:
+    """One frame or two, with no card behind."""
+    if count <= 10:
+        return Picture(100, 56, _ten_frame(count, 4))
+    second = shape("g", *_ten_frame(count - 10, 4), transform="translate(96 0)")
+    return Picture(196, 56, [*_ten_frame(10, 4), second])
+
+
+def box(counter: str = "") -> Picture:
+    """One box of a ten-frame, empty or with a counter of this colour."""
+    edge = shape(
+        "rect", x=2, y=2, width=96, height=96, rx=8, fill="#fff", stroke=INK, stroke_width=4
+    )
+    return Picture(
+        100, 100, [edge, *([shape("circle", cx=50, cy=50, r=39, fill=counter)] if counter else [])]
+    )
+
+
+def _bar(shaded: int, parts: int, top: float) -> list[Element]:
     width = 84 / parts
-    bar = [
+    return [
         shape(
             "rect",
             x=8 + n * width,
-            y=96,
+            y=top,
             width=width,
             height=30,
             stroke=INK,
@@ -61,4 +79,11 @@ def bar_card(shaded: int, parts: int) -> Picture:
         )
         for n in range(parts)
     ]
-    return card(*fraction(f"{shaded}/{parts}", 48, 34), *bar)
+
+
+def bar(shaded: int, parts: int) -> Picture:
+    return Picture(100, 38, _bar(shaded, parts, 4))
+
+
+def bar_card(shaded: int, parts: int) -> Picture:
+    return card(*fraction(f"{shaded}/{parts}", 48, 34), *_bar(shaded, parts, 96))

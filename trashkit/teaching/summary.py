@@ -18,15 +18,15 @@ HABITS = {
     ),
     "digits_reversed": (
         "reads digits in reverse, such as 12 for 21",
-        "play 11 to 20 with ten-frames",
+        "try lesson 6, steps 1 to 3",
     ),
     "row_restarted": (
         "starts again at one on row two",
-        "try step 3 of lesson 2, then play with one long row",
+        "try step 3 of lesson 2, then lesson 4",
     ),
     "row_backwards": (
         "reads row two backwards",
-        "try step 3 of lesson 2, then play with one long row",
+        "try step 3 of lesson 2, then lesson 4",
     ),
     "face_up_skipped": (
         "skips face-up cards when counting",
@@ -34,25 +34,25 @@ HABITS = {
     ),
     "one_off": (
         "often lands one place off",
-        "play with fewer slots, and say one word for each touch",
+        "try lesson 1, and say one word for each touch",
     ),
     "same_part": (
         "gives the part that is there, not its partner",
-        "play Make ten with ten-frames, and count the empty boxes",
+        "try lesson 5, and count the empty boxes",
     ),
     "denominator": (
         "takes a larger denominator for a larger fraction",
-        "play Fractions with bars, and compare the shaded parts",
+        "try lesson 7, and compare the shaded parts",
     ),
     "numerator": (
         "places a fraction by its top number alone",
-        "play Fractions with bars, and compare the shaded parts",
+        "try lesson 7, and compare the shaded parts",
     ),
     "discard_missed": ("misses useful cards in the bin", "try step 5 of lesson 2"),
     "fit_discarded": ("bins cards that have a place", "try step 4 of lesson 2"),
     "start_counted": (
         "counts the starting number when counting on",
-        "play with one long row, and count the jumps",
+        "try step 3 of lesson 4, and count the jumps",
     ),
 }
 _SKILLS = {

@@ -7,6 +7,7 @@ import * as menu from "./menu.js";
 import { confetti } from "./motion.js";
 import { button, picture } from "./parts.js";
 import * as quiz from "./quiz.js";
+import * as touching from "./touching.js";
 import * as trash from "./trash.js";
 import { isMuted, narrator, setMuted, wakeVoice } from "./voice.js";
 
@@ -35,7 +36,7 @@ import { isMuted, narrator, setMuted, wakeVoice } from "./voice.js";
  */
 
 /** @type {Record<string, import("./parts.js").ViewModule>} */
-const VIEWS = { astro, menu, quiz, trash };
+const VIEWS = { astro, menu, quiz, touching, trash };
 
 /**
  * @param {HTMLElement} host

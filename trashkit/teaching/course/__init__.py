@@ -1,5 +1,8 @@
 """The lessons, in the order of the course."""
 
+from trashkit.teaching.course.five_homes import FIVE_HOMES
+from trashkit.teaching.course.fraction_trash import FRACTION_TRASH
+from trashkit.teaching.course.how_to_play_astro_trash import HOW_TO_PLAY_ASTRO_TRASH
 from trashkit.teaching.course.how_to_play_trash import HOW_TO_PLAY_TRASH
 from trashkit.teaching.course.investigations import (
     FAST_HANDS,
@@ -7,10 +10,23 @@ from trashkit.teaching.course.investigations import (
     IS_WINNING_A_PRIZE,
     WHERE_SHOULD_THE_JACK_GO,
 )
+from trashkit.teaching.course.long_row import LONG_ROW
+from trashkit.teaching.course.make_ten import MAKE_TEN
+from trashkit.teaching.course.teens_and_big_steps import TEENS_AND_BIG_STEPS
+from trashkit.teaching.course.wild_cards import WILD_CARDS
 from trashkit.teaching.phrases import phrase
 
 PARTS = {
-    phrase("Play and count"): (HOW_TO_PLAY_TRASH,),
+    phrase("Play and count"): (
+        FIVE_HOMES,
+        HOW_TO_PLAY_TRASH,
+        WILD_CARDS,
+        LONG_ROW,
+        MAKE_TEN,
+        TEENS_AND_BIG_STEPS,
+        FRACTION_TRASH,
+        HOW_TO_PLAY_ASTRO_TRASH,
+    ),
     phrase("Investigations"): (
         GOING_FIRST,
         IS_WINNING_A_PRIZE,
@@ -24,8 +40,15 @@ WITH_STEPS = tuple(lesson for lesson in COURSE if lesson.steps)
 __all__ = [
     "COURSE",
     "FAST_HANDS",
+    "FIVE_HOMES",
+    "FRACTION_TRASH",
     "GOING_FIRST",
+    "HOW_TO_PLAY_ASTRO_TRASH",
     "HOW_TO_PLAY_TRASH",
     "IS_WINNING_A_PRIZE",
+    "LONG_ROW",
+    "MAKE_TEN",
+    "TEENS_AND_BIG_STEPS",
     "WHERE_SHOULD_THE_JACK_GO",
+    "WILD_CARDS",
 ]

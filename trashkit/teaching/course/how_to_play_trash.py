@@ -4,17 +4,14 @@ from functools import partial
 
 from trashkit.art.svg import Picture
 from trashkit.teaching import tasks
+from trashkit.teaching.course.parts import A_REAL_ROUND, EXIT_CHECK, TAKE_A_CARD, one_round
 from trashkit.teaching.lesson import Lesson, Step
 from trashkit.teaching.phrases import phrase
-from trashkit.teaching.players import Player
 from trashkit.teaching.quiz import Quiz
 from trashkit.teaching.trash.puzzle import Cue, TrashPuzzle
-from trashkit.teaching.trash.table import TrashActivity
 from trashkit.trash.pictures import layout_picture
 from trashkit.trash.round import Round
 from trashkit.trash.rules import Rules
-
-_TAKE_A_CARD = Cue("draw", phrase("Take a card. Tap the pile."), point=True)
 
 _a_place_for_each_card = partial(
     TrashPuzzle,
@@ -36,7 +33,7 @@ _the_chain = partial(
     ["4 5 9 K A 8 10 Q 7 6"],
     "2",
     [
-        _TAKE_A_CARD,
+        TAKE_A_CARD,
         Cue("place", phrase("A 2. Tap its place.")),
         Cue("place", phrase("A 5 was hiding there. It has a place too. Keep going!")),
         Cue("place", phrase("This is an Ace. An Ace is one. Where does it go?")),
@@ -68,7 +65,7 @@ _the_bin = partial(
     ["9 Q 8 K 2 3 10 5 A 6", "3 8 5 A 9 2 Q 10 6 K"],
     "4 7 4",
     [
-        _TAKE_A_CARD,
+        TAKE_A_CARD,
         Cue("place", phrase("Find the place for 4.")),
         Cue("discard", phrase("A King! Kings and Queens have no place. Tap the bin."), point=True),
         Cue("draw", phrase("That ends your turn. Now watch the robot.")),
@@ -103,7 +100,7 @@ _wild_jacks = partial(
     ["A 2 3 4 5 6 7 8 9 10"],
     "J",
     [
-        _TAKE_A_CARD,
+        TAKE_A_CARD,
         Cue("place", phrase("A Jack is wild! It can go on any face-down card. You choose.")),
         Cue(
             "place", phrase("This card belongs just where the Jack is. Tap the Jack to swap them.")
@@ -127,8 +124,6 @@ _calling_trash = partial(
     already_played=9,
     labels="some",
 )
-
-_a_real_round = partial(TrashActivity, [Player(), Player(bot=True)], Rules(final_size=10))
 
 
 _show_what_you_know = partial(
@@ -170,7 +165,7 @@ HOW_TO_PLAY_TRASH = Lesson(
         Step(phrase("Treasure in the bin"), _treasure_in_the_bin),
         Step(phrase("Wild Jacks"), _wild_jacks),
         Step(phrase("Trash!"), _calling_trash),
-        Step(phrase("A real round"), _a_real_round),
-        Step(phrase("Show what you know"), _show_what_you_know),
+        Step(A_REAL_ROUND, one_round(Rules(final_size=10))),
+        Step(EXIT_CHECK, _show_what_you_know),
     ),
 )

@@ -1,0 +1,117 @@
+"""Make ten: every card goes to the place of its partner."""
+
+from functools import partial
+
+from trashkit.art import amounts, covers
+from trashkit.teaching import tasks
+from trashkit.teaching.course.parts import (
+    A_REAL_ROUND,
+    EXIT_CHECK,
+    TAKE_A_CARD,
+    Answer,
+    ask,
+    frame_of_boxes,
+    one_round,
+)
+from trashkit.teaching.decks import DECKS
+from trashkit.teaching.lesson import Lesson, Step
+from trashkit.teaching.phrases import phrase
+from trashkit.teaching.quiz import Quiz
+from trashkit.teaching.tasks import Task
+from trashkit.teaching.touching import Touching, Tray
+from trashkit.teaching.trash.puzzle import Cue, TrashPuzzle
+from trashkit.trash.rules import Rules
+
+_PARTNERS = Rules(deck=DECKS["make-ten"].deck, final_size=10)
+
+_fill_the_frame = partial(
+    Touching,
+    [
+        Tray(
+            phrase("A full frame holds ten. Here are 8. How many more? Tap the empty boxes."),
+            frame_of_boxes(8),
+            phrase("8 and 2 make ten. They are partners."),
+        ),
+        Tray(
+            phrase("Here are 6. Guess how many more. Then tap them."),
+            frame_of_boxes(6),
+            phrase("6 and 4 make ten."),
+        ),
+        Tray(
+            phrase("Now there are 4. Can you guess its partner?"),
+            frame_of_boxes(4),
+            phrase("4 and 6! The same partners, the other way round."),
+        ),
+    ],
+)
+
+_WHAT_IS_THERE = phrase("That is how many are there already. Count the empty boxes.")
+_HOW_MANY_MORE = phrase("How many more will fill this frame?")
+
+
+def _the_empty_part(there: int, praise: str) -> Task:
+    answers = [
+        Answer(str(10 - there)),
+        Answer(str(there), why=_WHAT_IS_THERE),
+        Answer("10", why=phrase("Ten is the whole frame. Count only the empty boxes.")),
+    ]
+    return ask(_HOW_MANY_MORE, answers, praise, amounts.ten_frame(there))
+
+
+_go_to_your_partner = partial(
+    TrashPuzzle,
+    ["5 1 0 2 4 7 6 3 8 9"],
+    "3",
+    [
+        Cue(
+            "draw",
+            phrase("A new rule! Each card goes to its partner's place. Take a card."),
+            point=True,
+        ),
+        Cue("place", phrase("A 3, with seven empty boxes. So it goes to place 7.")),
+        Cue("place", phrase("A 6. Count its empty boxes.")),
+        Cue("place", phrase("And who is the partner of 2?")),
+    ],
+    phrase("Each card and its place make ten!"),
+    rules=_PARTNERS,
+    faces="frames",
+)
+
+_two_odd_ones = partial(
+    TrashPuzzle,
+    ["5 1 3 2 0 7 6 3 8 9"],
+    "5",
+    [
+        TAKE_A_CARD,
+        Cue("place", phrase("A 5. This card is special. Who is its partner?")),
+        Cue("place", phrase("Zero! Nothing at all. How many more to make ten?")),
+        Cue("place", phrase("And a 9?")),
+    ],
+    phrase("5 is its own partner, and zero needs all ten."),
+    rules=_PARTNERS,
+    faces="frames",
+)
+
+MAKE_TEN = Lesson(
+    "05-make-ten",
+    phrase("Make ten"),
+    "5-7",
+    lambda: covers.row([amounts.frame_card(3), amounts.frame_card(7)]),
+    (
+        Step(phrase("Fill the frame"), _fill_the_frame),
+        Step(
+            phrase("The empty part"),
+            partial(
+                Quiz,
+                [
+                    _the_empty_part(7, phrase("Yes! 7 and 3 make ten.")),
+                    _the_empty_part(1, phrase("Yes! 1 and 9 make ten.")),
+                ],
+            ),
+        ),
+        Step(phrase("Go to your partner"), _go_to_your_partner),
+        Step(phrase("Five and zero"), _two_odd_ones),
+        Step(A_REAL_ROUND, one_round(_PARTNERS, "all", faces="frames")),
+        Step(EXIT_CHECK, partial(Quiz, [tasks.make_ten()] * 3)),
+    ),
+)

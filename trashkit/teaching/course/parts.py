@@ -1,0 +1,68 @@
+"""What the lessons for young children are built from."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from random import Random
+from typing import Any, NamedTuple
+
+from trashkit.art import amounts
+from trashkit.art.cards import RED
+from trashkit.art.svg import Picture
+from trashkit.teaching.activity import Activity
+from trashkit.teaching.phrases import Line, Phrases, phrase
+from trashkit.teaching.players import Player
+from trashkit.teaching.questions import Item, Question
+from trashkit.teaching.tasks import Task
+from trashkit.teaching.touching import Thing
+from trashkit.teaching.trash.puzzle import Cue
+from trashkit.teaching.trash.table import TrashActivity
+from trashkit.trash.rules import Rules
+
+TAKE_A_CARD = Cue("draw", phrase("Take a card. Tap the pile."), point=True)
+A_REAL_ROUND = phrase("A real round")
+EXIT_CHECK = phrase("Show what you know")
+
+
+class Answer(NamedTuple):
+    """A wrong one has a `why`. A `label` may be a function, for words that need a plural."""
+
+    label: str | Callable[[Phrases], str]
+    picture: Picture | None = None
+    why: str = ""
+
+
+def ask(prompt: str, answers: Sequence[Answer], praise: str, shown: Picture | None = None) -> Task:
+    """One question, whose answers may be pictures, for a child who cannot read."""
+
+    def question(chance: Random, words: Phrases) -> Question:
+        mixed = chance.sample(answers, len(answers))
+        if all(str(a.label).isdecimal() and not a.picture for a in mixed):
+            mixed.sort(key=lambda answer: int(str(answer.label)))
+        labels = [a.label(words) if callable(a.label) else words.say(a.label) for a in mixed]
+        right = next(index for index, answer in enumerate(mixed) if not answer.why)
+        return Question(
+            "choose",
+            labels[right],
+            words.say(prompt),
+            [Item(label, answer.picture) for label, answer in zip(labels, mixed, strict=True)],
+            (right,),
+            lambda index, found: [Line(words.say(mixed[index].why))],
+            words.say(praise),
+            shown=[Item(words.say(prompt), shown)] if shown else [],
+        )
+
+    return question
+
+
+def one_round(rules: Rules, labels: Any = "fading", **options: Any) -> Callable[..., Activity]:
+    """The child and a robot. Give the rules a `final_size` that makes one round the game."""
+    return partial(TrashActivity, [Player(labels=labels), Player(bot=True)], rules, **options)
+
+
+def frame_of_boxes(filled: int, boxes: int = 10, left: float = 0) -> list[Thing]:
+    """A ten-frame, whose empty boxes fill when they are touched."""
+    empty, red, blue = amounts.box(), amounts.box(RED), amounts.box(amounts.BLUE)
+    return [
+        Thing(red if n < filled else empty, (left + n % 5, n // 5), blue, fixed=n < filled)
+        for n in range(boxes)
+    ]

@@ -1,0 +1,153 @@
+"""Counting by touch: each thing takes one number, and a second touch takes none."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from trashkit.art.svg import Picture
+from trashkit.errors import IllegalMove, is_whole
+from trashkit.teaching.activity import Activity, Glance, Json, button, onward, serial
+from trashkit.teaching.phrases import Line, phrase
+from trashkit.teaching.players import Player, portraits, seated
+from trashkit.teaching.record import Record
+
+
+@dataclass(frozen=True)
+class Thing:
+    """It is 1 wide. A touch may change it to `then`, or move it `to`. A `fixed` one is given."""
+
+    picture: Picture
+    at: tuple[float, float]
+    then: Picture | None = None
+    to: tuple[float, float] | None = None
+    fixed: bool = False
+
+
+@dataclass(frozen=True)
+class Tray:
+    """The count goes on from `start`. Things that are `in_order` show their own numbers."""
+
+    prompt: str
+    things: Sequence[Thing]
+    praise: str
+    start: int = 0
+    in_order: bool = False
+
+    @property
+    def to_touch(self) -> list[int]:
+        return [index for index, thing in enumerate(self.things) if not thing.fixed]
+
+    @property
+    def size(self) -> tuple[float, float]:
+        places = [(*at, t.picture) for t in self.things for at in (t.at, t.to or t.at)]
+        return max(x + 1 for x, _, _ in places), max(y + p.height / p.width for _, y, p in places)
+
+
+class Touching(Activity):
+    def __init__(
+        self, trays: Sequence[Tray], *, record: Record | None = None, language: str = "en"
+    ) -> None:
+        super().__init__(language, record)
+        self._trays, self._cheer = trays, serial()
+        self._players = seated([Player()], self.words, self.record.owner)
+        self._open(0)
+
+    def _open(self, number: int) -> None:
+        self._number, self._tray = number, self._trays[number]
+        self._touched: list[int] = []
+        self.tell(self.words.say(self._tray.prompt))
+
+    @property
+    def _left(self) -> list[int]:
+        return [index for index in self._tray.to_touch if index not in self._touched]
+
+    @property
+    def finished(self) -> bool:
+        return not self._left and self._number == len(self._trays) - 1
+
+    def move(self, seat: int, move: Json, now: float) -> None:
+        match move:
+            case {"action": "touch", "index": index} if is_whole(
+                index, 0, len(self._tray.things) - 1
+            ):
+                self._touch(index)
+            case {"action": "go_on"}:
+                if not self._left:
+                    self._open((self._number + 1) % len(self._trays))
+            case _:
+                raise IllegalMove(f"There is no move {move!r} in counting by touch.")
+
+    def _touch(self, index: int) -> None:
+        say, tray, count = self.words.say, self._tray, self._tray.start + len(self._touched)
+        if not self._left:
+            self.tell(say(tray.praise))
+        elif index not in self._left:
+            self.tell(say("That one is counted already. Find a new one."))
+        elif tray.in_order and index != self._left[0]:
+            self.tell(say("Which comes just after {n}?", n=count))
+        else:
+            self._touched.append(index)
+            self._cheer = serial()
+            praise = [] if self._left else [Line(say(tray.praise))]
+            self.tell([Line(f"{count + 1}."), *praise])
+
+    def _thing(self, index: int, thing: Thing) -> Json:
+        is_touched = index in self._touched
+        number = str(self._tray.start + self._touched.index(index) + 1) if is_touched else ""
+        if self._tray.in_order:
+            label = str(index + 1)
+        else:
+            label = number or self.words.say(
+                phrase("counted") if thing.fixed else phrase("not counted yet")
+            )
+        x, y = (is_touched and thing.to) or thing.at
+        picture = f"{'then' if is_touched else 'thing'}-{index}"
+        tag = "" if self._tray.in_order else number
+        return {
+            **button(label, picture, "touch", index=index),
+            "x": x,
+            "y": y,
+            "tag": tag,
+            "fixed": thing.fixed,
+        }
+
+    def scene(self, seats: Sequence[int]) -> Json:
+        say, total = self.words.say, len(self._trays)
+        label = say("Question {number} of {total}", number=self._number + 1, total=total)
+        finale = {
+            "title": say("Well done!"),
+            "pictures": ["seat-0"],
+            "prize": "star",
+            "next": onward(self.words, finished=True),
+        }
+        return {
+            "kind": "touching",
+            "number": self._number,
+            "progress": {"label": label, "won": self.glance().won[0], "to_win": total},
+            "things": [self._thing(index, thing) for index, thing in enumerate(self._tray.things)],
+            "size": self._tray.size,
+            "next": None if self._left or self.finished else button(say("Next"), "play", "go_on"),
+            "cheer": self._cheer if self.finished else None,
+            "finale": finale if self.finished else None,
+        }
+
+    def pictures(self) -> dict[str, Picture]:
+        pictures = portraits(self._players)
+        for index, thing in enumerate(self._tray.things):
+            pictures |= {
+                f"thing-{index}": thing.picture,
+                f"then-{index}": thing.then or thing.picture,
+            }
+        return pictures
+
+    def glance(self) -> Glance:
+        done = self._number + (not self._left)
+        return Glance(super().glance().stage, (done,), (len(self._trays),), waiting_for=(0,))
+
+    def saved(self) -> Json:
+        return {"tray": self._number, "touched": list(self._touched)}
+
+    def restore(self, history: Sequence[Any], saved: Json, now: float) -> None:
+        self._open(min(saved.get("tray", 0), len(self._trays) - 1))
+        for index in saved.get("touched", ()):
+            self._touch(index)
