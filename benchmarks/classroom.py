@@ -24,7 +24,6 @@ from tornado.websocket import websocket_connect
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
 from launching import QUIET_NETWORK, find_chromium, launched
-from pages import open_board
 from pupil import Pupil, socket_address
 
 from trashkit.classroom.errors import Refused
@@ -32,7 +31,7 @@ from trashkit.server.classroom import STORE
 
 PLAN = {"mode": "race", "pieces": None, "trophies": 3}
 PATIENCE_SECONDS = 5
-PAGE_VISITS = 3
+PAGE_VISITS = 5
 
 
 class TimedPupil(Pupil):
@@ -119,6 +118,16 @@ def not_on_disk(server, pupils):
     return sum(pupil.last_id not in kept for pupil in pupils if not pupil.unanswered)
 
 
+def appears(page, selector):
+    """Playwright's own waits look again only every half second, which is most of a pupil's page."""
+    page.evaluate(
+        """async (selector) => {
+            while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+        }""",
+        selector,
+    )
+
+
 def time_pages(server):
     """From an empty cache: a pupil's link to a board that can be played, and Play to its menu."""
     class_id, overview = open_class(server.teacher, "Pages", 30)
@@ -137,8 +146,9 @@ def time_pages(server):
             )
             start = perf_counter()
             page.goto(link, wait_until="commit")
+            appears(page, ".tk-names")
             page.locator(f'.tk-names b:text-is("Child {visit}")').click()
-            page.locator(".tk-console").wait_for()
+            appears(page, ".tk-console")
             pupil_seconds.append(perf_counter() - start)
             files = page.evaluate(
                 "performance.getEntries().map((entry) => entry.transferSize ?? 0)"
@@ -148,8 +158,10 @@ def time_pages(server):
 
             page = browser.new_page()
             page.goto(server.home)
+            link_to_play = page.get_by_role("link", name="Play").evaluate("(link) => link.href")
             start = perf_counter()
-            open_board(page, "Play")
+            page.goto(link_to_play, wait_until="commit")
+            appears(page, ".tk-frame")
             play_seconds.append(perf_counter() - start)
             page.close()
             server.stop_kernels()

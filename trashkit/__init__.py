@@ -1,6 +1,8 @@
 """The card game Trash and the dice game Astro Trash, for teaching number order and chance."""
 
-from trashkit import odds
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from trashkit.astro.dice import Dice, Roll
 from trashkit.astro.game import AstroGame
 from trashkit.astro.round import AstroRound
@@ -11,6 +13,9 @@ from trashkit.trash.game import Game
 from trashkit.trash.history import Move
 from trashkit.trash.round import Round
 from trashkit.trash.rules import Rules
+
+if TYPE_CHECKING:
+    from trashkit import odds
 
 __all__ = [
     "SUN",
@@ -30,3 +35,10 @@ __all__ = [
     "Rules",
     "odds",
 ]
+
+
+def __getattr__(name: str) -> object:
+    # Most programs never ask for the odds, and should not wait for them to load.
+    if name != "odds":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return import_module("trashkit.odds")

@@ -10,12 +10,23 @@ from trashkit.teaching.course import WITH_STEPS
 pytestmark = pytest.mark.slow
 
 
+def touch_everything(board):
+    for thing in board.locator(".tk-touchable").all():
+        if board.locator(".tk-go").count():
+            return
+        tap(board, thing)
+
+
 def finish_step(board):
     if board.get_attribute("data-kind") == "astro":
         play_astro_round(board)
     while not board.locator(".tk-finale").count():
-        if board.get_attribute("data-kind") != "trash":
-            untried = ".tk-go, .tk-touchable[data-first], .tk-answer:not([data-state])"
+        if board.get_attribute("data-kind") == "trials":
+            tap(board, board.locator(".tk-try").last)
+        elif board.locator(".tk-touchable").count() and not board.locator(".tk-go").count():
+            touch_everything(board)
+        elif board.get_attribute("data-kind") != "trash":
+            untried = ".tk-answer:not([data-state])"
             tap(
                 board, board.locator(".tk-go" if board.locator(".tk-go").count() else untried).first
             )
@@ -39,6 +50,10 @@ def test_five_homes_by_taps(new_page):
 
 def test_how_to_play_astro_trash_by_taps(new_page):
     finish_lesson(new_page(reduced_motion="reduce"), "How to play Astro Trash", 6)
+
+
+def test_will_it_fit_by_taps(new_page):
+    finish_lesson(new_page(reduced_motion="reduce"), "Will it fit?", 5)
 
 
 def test_every_step_of_every_lesson_opens_with_no_error(page, server):

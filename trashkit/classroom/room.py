@@ -210,5 +210,7 @@ class Room:
         return changed
 
     def update_devices(self) -> None:
-        while self._out_of_date:
-            self._out_of_date.pop().update()
+        devices, self._out_of_date = self._out_of_date, set()
+        # A child who has just tapped is the one who would notice a wait.
+        for device in sorted(devices, key=lambda device: -device.heard_at):
+            device.update()

@@ -14,13 +14,18 @@ from trashkit.teaching.record import Record
 
 @dataclass(frozen=True)
 class Thing:
-    """It is 1 wide. A touch may change it to `then`, or move it `to`. A `fixed` one is given."""
+    """It is 1 wide. A touch may change it to `then`, or move it `to`. A `fixed` one is given.
+
+    One with a `why_not` is not to be counted. `name` is for a screen reader: phrases, with commas.
+    """
 
     picture: Picture
     at: tuple[float, float]
     then: Picture | None = None
     to: tuple[float, float] | None = None
     fixed: bool = False
+    why_not: str = ""
+    name: str = ""
 
 
 @dataclass(frozen=True)
@@ -35,7 +40,7 @@ class Tray:
 
     @property
     def to_touch(self) -> list[int]:
-        return [index for index, thing in enumerate(self.things) if not thing.fixed]
+        return [index for index, t in enumerate(self.things) if not (t.fixed or t.why_not)]
 
     @property
     def size(self) -> tuple[float, float]:
@@ -81,6 +86,8 @@ class Touching(Activity):
         say, tray, count = self.words.say, self._tray, self._tray.start + len(self._touched)
         if not self._left:
             self.tell(say(tray.praise))
+        elif why_not := tray.things[index].why_not:
+            self.tell(say(why_not))
         elif index not in self._left:
             self.tell(say("That one is counted already. Find a new one."))
         elif tray.in_order and index != self._left[0]:
@@ -96,6 +103,8 @@ class Touching(Activity):
         number = str(self._tray.start + self._touched.index(index) + 1) if is_touched else ""
         if self._tray.in_order:
             label = str(index + 1)
+        elif thing.name:
+            label = ", ".join(filter(None, [*map(self.words.say, thing.name.split(", ")), number]))
         else:
             label = number or self.words.say(
                 phrase("counted") if thing.fixed else phrase("not counted yet")

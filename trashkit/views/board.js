@@ -9,6 +9,7 @@ import { button, picture } from "./parts.js";
 import * as quiz from "./quiz.js";
 import * as touching from "./touching.js";
 import * as trash from "./trash.js";
+import * as trials from "./trials.js";
 import { isMuted, narrator, setMuted, wakeVoice } from "./voice.js";
 
 /**
@@ -36,7 +37,7 @@ import { isMuted, narrator, setMuted, wakeVoice } from "./voice.js";
  */
 
 /** @type {Record<string, import("./parts.js").ViewModule>} */
-const VIEWS = { astro, menu, quiz, touching, trash };
+const VIEWS = { astro, menu, quiz, touching, trash, trials };
 
 /**
  * @param {HTMLElement} host

@@ -2,6 +2,7 @@
 
 from trashkit.teaching.course.five_homes import FIVE_HOMES
 from trashkit.teaching.course.fraction_trash import FRACTION_TRASH
+from trashkit.teaching.course.how_long import HOW_LONG_IS_A_ROUND
 from trashkit.teaching.course.how_to_play_astro_trash import HOW_TO_PLAY_ASTRO_TRASH
 from trashkit.teaching.course.how_to_play_trash import HOW_TO_PLAY_TRASH
 from trashkit.teaching.course.investigations import (
@@ -10,10 +11,14 @@ from trashkit.teaching.course.investigations import (
     IS_WINNING_A_PRIZE,
     WHERE_SHOULD_THE_JACK_GO,
 )
+from trashkit.teaching.course.is_it_due import IS_IT_DUE
 from trashkit.teaching.course.long_row import LONG_ROW
 from trashkit.teaching.course.make_ten import MAKE_TEN
 from trashkit.teaching.course.teens_and_big_steps import TEENS_AND_BIG_STEPS
+from trashkit.teaching.course.ten_rolls import TEN_ROLLS
+from trashkit.teaching.course.three_dice import THREE_DICE
 from trashkit.teaching.course.wild_cards import WILD_CARDS
+from trashkit.teaching.course.will_it_fit import WILL_IT_FIT
 from trashkit.teaching.phrases import phrase
 
 PARTS = {
@@ -27,6 +32,7 @@ PARTS = {
         FRACTION_TRASH,
         HOW_TO_PLAY_ASTRO_TRASH,
     ),
+    phrase("Chance"): (WILL_IT_FIT, TEN_ROLLS, THREE_DICE, HOW_LONG_IS_A_ROUND, IS_IT_DUE),
     phrase("Investigations"): (
         GOING_FIRST,
         IS_WINNING_A_PRIZE,
@@ -43,12 +49,17 @@ __all__ = [
     "FIVE_HOMES",
     "FRACTION_TRASH",
     "GOING_FIRST",
+    "HOW_LONG_IS_A_ROUND",
     "HOW_TO_PLAY_ASTRO_TRASH",
     "HOW_TO_PLAY_TRASH",
+    "IS_IT_DUE",
     "IS_WINNING_A_PRIZE",
     "LONG_ROW",
     "MAKE_TEN",
     "TEENS_AND_BIG_STEPS",
+    "TEN_ROLLS",
+    "THREE_DICE",
     "WHERE_SHOULD_THE_JACK_GO",
     "WILD_CARDS",
+    "WILL_IT_FIT",
 ]

@@ -19,6 +19,7 @@ from trashkit.teaching.trash.table import TrashActivity
 from trashkit.trash.rules import Rules
 
 TAKE_A_CARD = Cue("draw", phrase("Take a card. Tap the pile."), point=True)
+PREDICT = phrase("Predict")
 A_REAL_ROUND = phrase("A real round")
 EXIT_CHECK = phrase("Show what you know")
 

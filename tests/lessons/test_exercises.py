@@ -30,7 +30,7 @@ def test_every_solution_passes_its_exercise(lesson):
             exec(cell.source, names)
             exec(re.search(r"```python\n(.*?)```", below.source, re.S)[1], names)
             passed.append(eval(cell.source.splitlines()[-1], names).is_right)
-        elif cell.cell_type == "code" and re.match(r"from|def |fixed =", cell.source):
+        elif cell.cell_type == "code" and re.match(r"from|def |fixed =|runs =", cell.source):
             exec(cell.source, names)
     assert passed == [True] * len(lesson.exercises)
 
@@ -65,6 +65,7 @@ def test_each_measured_figure_in_the_prose_is_one_that_a_cell_printed(lesson):
     printed = " ".join(o.get("text") or o.get("data", {}).get("text/plain", "") for o in outputs)
     figures = [float(figure) for figure in re.findall(r"\d+\.?\d*", printed)]
     prose = " ".join(cell.source for cell in cells(lesson) if cell.cell_type == "markdown")
+    prose = re.sub(r"<details>.*?</details>", "", prose, flags=re.S)
     quoted = re.findall(r"(\d+\.\d+|\d+(?= of \d)|(?<=more than )\d+)(%?)", prose)
     assert quoted
     for figure, percent in quoted:

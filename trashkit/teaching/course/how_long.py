@@ -1,0 +1,170 @@
+"""How long is a round? A dot plot has a centre and a spread."""
+
+from functools import cache, partial
+from random import Random
+
+from trashkit import odds
+from trashkit.art import amounts, covers
+from trashkit.art.svg import Picture, text
+from trashkit.teaching import tasks
+from trashkit.teaching.course.parts import EXIT_CHECK, PREDICT, Answer, ask
+from trashkit.teaching.exercises import Exercise
+from trashkit.teaching.lesson import Lesson, Step
+from trashkit.teaching.phrases import phrase
+from trashkit.teaching.quiz import Quiz
+from trashkit.teaching.trials import Experiment, Trials
+
+_LONGEST_SHOWN = 20
+_TURNS = [*map(str, range(1, _LONGEST_SHOWN)), f"{_LONGEST_SHOWN}+"]
+
+
+@cache
+def _chances() -> list[float]:
+    lengths = odds.round_lengths()
+    shorter = [lengths[turns] for turns in range(1, _LONGEST_SHOWN)]
+    return [*shorter, 1 - sum(shorter)]
+
+
+def _one_round(chance: Random) -> str:
+    [turns] = odds.simulate(1, seed=chance.getrandbits(64), progress=False).turns
+    return str(_TURNS[min(turns, _LONGEST_SHOWN) - 1])
+
+
+def _dot_plot(*lengths: int) -> Picture:
+    first, last = min(lengths), max(lengths)
+    parts = [text(str(n), 20 + 30 * (n - first), 98, 15) for n in range(first, last + 1)]
+    for index, length in enumerate(lengths):
+        below = lengths[:index].count(length)
+        parts.append(amounts.dot().at(20 + 30 * (length - first), 72 - 25 * below, 28))
+    return Picture(40 + 30 * (last - first), 110, parts)
+
+
+_predict = partial(
+    Quiz,
+    [
+        tasks.predict(
+            phrase(
+                "A round of Trash takes about 11 turns, on average. How many "
+                "rounds in 100 take exactly 11?"
+            ),
+            ["10", "50", "90"],
+            phrase("Let's have two robots play, and count their turns."),
+        )
+    ],
+)
+
+_grow_a_dot_plot = partial(
+    Trials,
+    Experiment(
+        dict.fromkeys(_TURNS),
+        _one_round,
+        {
+            0: phrase(
+                "Each try is one round. Its dot goes above the number of turns that it took."
+            ),
+            5: phrase("Which was the shortest? Which was the longest? Go on to 30."),
+            30: phrase("Where is the middle of the heap? Go on to 150, and watch its shape."),
+            150: phrase(
+                "The heap is centred near 11. But only about 11 rounds in 100 land right on it."
+            ),
+        },
+        batches=(1, 5, 30),
+        expected=_chances,
+    ),
+)
+
+_SEVEN_ROUNDS = _dot_plot(7, 9, 9, 10, 12, 13, 17)
+_centre_and_spread = partial(
+    Quiz,
+    [
+        ask(
+            phrase("Here are seven rounds. The median is the middle dot. Where is it?"),
+            [
+                Answer("10"),
+                Answer("9", why=phrase("That is the commonest. Count dots in from both ends.")),
+                Answer(
+                    "12", why=phrase("That is the middle of the line. Find the middle of the dots.")
+                ),
+            ],
+            phrase("Yes! Three dots lie on each side of it."),
+            _SEVEN_ROUNDS,
+        ),
+        ask(
+            phrase("They add up to 77 turns, so their mean is 11. How many of them took 11?"),
+            [
+                Answer("0"),
+                Answer("1", why=phrase("Look above the 11.")),
+                Answer(
+                    "7",
+                    why=phrase(
+                        "The mean is what each would be if they shared the turns equally."
+                        " They did not."
+                    ),
+                ),
+            ],
+            phrase("None! The mean is a balance point. It need not happen at all."),
+            _SEVEN_ROUNDS,
+        ),
+        ask(
+            phrase("The range is the gap from shortest to longest. What is it?"),
+            [
+                Answer("10"),
+                Answer("17", why=phrase("That is the longest. How far is it from the shortest?")),
+                Answer("7", why=phrase("That is the shortest. How far is it from the longest?")),
+            ],
+            phrase("Yes! From 7 to 17 is 10."),
+            _SEVEN_ROUNDS,
+        ),
+    ],
+)
+
+_show_what_you_know = partial(
+    Quiz,
+    [
+        ask(
+            phrase(
+                "Fifteen pairs each play a round. You want nearly all to finish. "
+                "How many turns should you allow?"
+            ),
+            [
+                Answer("18"),
+                Answer(
+                    "11",
+                    why=phrase(
+                        "That is the middle of the heap. Lots of pairs would still be playing."
+                    ),
+                ),
+                Answer("5", why=phrase("Only the luckiest finish that soon.")),
+            ],
+            phrase("Yes! To make a plan you need the spread, as well as the average."),
+        )
+    ],
+)
+
+
+def _turns_for(share: float) -> int:
+    lengths = odds.round_lengths()
+    return next(n for n in lengths if sum(lengths[turns] for turns in range(n + 1)) >= share)
+
+
+HOW_LONG_IS_A_ROUND = Lesson(
+    "12-how-long-is-a-round",
+    phrase("How long is a round?"),
+    "11-13",
+    lambda: covers.cover(_dot_plot(9, 10, 10, 11, 11, 11, 12, 12, 14).at(100, 65, 196)),
+    (
+        Step(PREDICT, _predict),
+        Step(phrase("Grow a dot plot"), _grow_a_dot_plot),
+        Step(phrase("Centre and spread"), _centre_and_spread),
+        Step(EXIT_CHECK, _show_what_you_know),
+    ),
+    (
+        Exercise(
+            "What is the fewest turns to allow, for at least 90 rounds in 100 to finish?",
+            lambda: _turns_for(0.9),
+            "That is well past the mean, because the heap is wide.",
+            "Try more turns, or fewer, until the share first reaches 0.9.",
+            {11: "That is about the mean, and many rounds are longer."},
+        ),
+    ),
+)

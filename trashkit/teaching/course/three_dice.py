@@ -1,0 +1,182 @@
+"""Three dice at once: list the faces, and not the labels."""
+
+from collections.abc import Callable
+from functools import partial
+
+from trashkit import odds
+from trashkit.art import amounts, covers, diagrams, space
+from trashkit.art.svg import GOLD
+from trashkit.astro.dice import Roll
+from trashkit.teaching import tasks
+from trashkit.teaching.course import dice_trials
+from trashkit.teaching.course.dice_trials import DICE
+from trashkit.teaching.course.parts import EXIT_CHECK, PREDICT, Answer, ask
+from trashkit.teaching.exercises import Exercise
+from trashkit.teaching.lesson import Lesson, Step
+from trashkit.teaching.phrases import phrase
+from trashkit.teaching.quiz import Quiz
+from trashkit.teaching.touching import Thing, Touching, Tray
+from trashkit.teaching.trials import Experiment, Trials
+
+_SIX_WAYS = diagrams.faces_in_a_row([space.direction_die(face) for face in DICE.directions])
+_LOOK_AGAIN = phrase("Look along to that square's two dice. Do both of them match?")
+_A_HEADING = phrase("That is a face of one die. Tap the squares inside.")
+
+
+def _grid(happens: Callable[[Roll], bool], prompt: str, praise: str) -> Tray:
+    """A row for each face of the direction die, and a column for each of the quantity die."""
+    things = [
+        Thing(space.quantity_die(q), (x, 0), name=str(q), why_not=_A_HEADING)
+        for x, q in enumerate(DICE.quantities, 1)
+    ]
+    for y, direction in enumerate(DICE.directions, 1):
+        name = dice_trials.DIRECTION_NAMES[direction]
+        things.append(Thing(space.direction_die(direction), (0, y), name=name, why_not=_A_HEADING))
+        for x, quantity in enumerate(DICE.quantities, 1):
+            why_not = "" if happens(Roll(None, direction, quantity)) else _LOOK_AGAIN
+            things.append(
+                Thing(
+                    amounts.box(),
+                    (x, y),
+                    amounts.box(GOLD),
+                    name=f"{name}, {quantity}",
+                    why_not=why_not,
+                )
+            )
+    return Tray(prompt, things, praise)
+
+
+_predict = partial(
+    Quiz,
+    [
+        tasks.predict(
+            phrase("This die can say left, right, Sun or choice. What is the chance of the Sun?"),
+            ["1/2", "1/4", "1/6"],
+            phrase("Let's roll it, and find out."),
+            picture=diagrams.faces_in_a_row(list(dice_trials.DIRECTIONS.values())),
+        )
+    ],
+)
+
+_roll_it = partial(
+    Trials,
+    Experiment(
+        dice_trials.DIRECTIONS,
+        dice_trials.roll_direction,
+        {
+            0: phrase(
+                "If each is a quarter, the four columns should come out level. Roll 300 times."
+            ),
+            300: phrase(
+                "They are not level! There are four labels, but six faces. Left "
+                "and right have two each."
+            ),
+        },
+        batches=(10, 100),
+        expected=dice_trials.direction_chances,
+    ),
+)
+
+_two_dice = partial(
+    Touching,
+    [
+        _grid(
+            lambda roll: (roll.direction, roll.quantity) == ("sun", 1),
+            phrase(
+                "Two dice can land in 36 ways, each as likely. Tap every way to "
+                "get the Sun with one dot."
+            ),
+            phrase("3 of the 36. That is one row times three columns."),
+        ),
+        _grid(
+            lambda roll: roll.direction == "left" and roll.quantity >= 2,
+            phrase("Now every way to go left with two dots or more."),
+            phrase("6 of the 36: two rows times three columns. 2/6 of 3/6 is 6/36."),
+        ),
+    ],
+)
+
+_the_tree = partial(
+    Quiz,
+    [
+        ask(
+            phrase(
+                "A third die would need a cube, so use a tree. What is the chance"
+                " of one dot, a can, and the Sun?"
+            ),
+            [
+                Answer("1/72"),
+                Answer(
+                    "5/6",
+                    why=phrase(
+                        "That adds them. But each fork keeps only part of what came "
+                        "before, so multiply."
+                    ),
+                ),
+                Answer(
+                    "1/216",
+                    why=phrase(
+                        "That would be for one face of each die. One dot is on three faces."
+                    ),
+                ),
+            ],
+            phrase("Yes! A half, then a sixth of that, then a sixth of that."),
+            diagrams.tree(
+                [
+                    (space.quantity_die(1), "1/2", "1/2"),
+                    (space.colour_die("red"), "1/6", "5/6"),
+                    (space.direction_die("sun"), "1/6", "5/6"),
+                ]
+            ),
+        )
+    ],
+)
+
+_show_what_you_know = partial(
+    Quiz,
+    [
+        ask(
+            phrase("What is the chance of going right, with a boot on the colour die?"),
+            [
+                Answer("2/36"),
+                Answer("1/24", why=phrase("That gives right a quarter. Count its faces.")),
+                Answer(
+                    "3/6",
+                    why=phrase("That adds the two. Both must happen, so it is rarer than either."),
+                ),
+            ],
+            phrase("Yes! Two rows and one column, out of 36 squares."),
+            _SIX_WAYS,
+        )
+    ],
+)
+
+THREE_DICE = Lesson(
+    "11-three-dice-at-once",
+    phrase("Three dice at once"),
+    "11-13",
+    lambda: covers.group(
+        [space.quantity_die(2), space.colour_die("red"), space.direction_die("sun")]
+    ),
+    (
+        Step(PREDICT, _predict),
+        Step(phrase("Four labels"), _roll_it),
+        Step(phrase("The grid"), _two_dice),
+        Step(phrase("The tree"), _the_tree),
+        Step(EXIT_CHECK, _show_what_you_know),
+    ),
+    (
+        Exercise(
+            "What is the chance that one roll can put your last boot in the Sun?",
+            lambda: odds.roll_chance(colour="blue", direction=["sun", "choice"]),
+            "One colour in six, and two direction faces in six. Any number of dots will do.",
+            "Which faces of each die will do? Multiply their shares.",
+            {
+                1 / 36: "A choice lets you pick the Sun too.",
+                1 / 12: "Two labels of four is not a half. Count the faces.",
+                1 / 2: "Both must happen, so multiply.",
+            },
+            within=0.001,
+        ),
+    ),
+)

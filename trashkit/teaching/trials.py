@@ -1,0 +1,143 @@
+"""An experiment that the learner repeats, a few times or a thousand, while its chart grows."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from trashkit.art.svg import Picture
+from trashkit.chance import Chance, Seed
+from trashkit.errors import IllegalMove
+from trashkit.teaching.activity import Activity, Json, button, onward, serial
+from trashkit.teaching.players import Player, portraits, seated
+from trashkit.teaching.record import Record
+
+_TALLEST_STACK_OF_DOTS = 10
+
+
+@dataclass(frozen=True)
+class Experiment:
+    """`trial` gives the label of one of the `outcomes`.
+
+    remarks: what to say once there have been so many trials. The last of them ends the step.
+    expected: each outcome's true chance, which is drawn only then.
+    afresh: each batch replaces the one before, to show how much small samples differ.
+    """
+
+    outcomes: Mapping[str, Picture | None]
+    trial: Callable[[Random], str]
+    remarks: Mapping[int, str]
+    batches: tuple[int, ...] = (1, 10, 100)
+    expected: Callable[[], Sequence[float]] | None = None
+    afresh: bool = False
+
+
+class Trials(Activity):
+    _counts: dict[str, int]
+    _made: int
+    _latest: str
+
+    def __init__(
+        self,
+        experiment: Experiment,
+        *,
+        seed: Seed = None,
+        record: Record | None = None,
+        language: str = "en",
+    ) -> None:
+        super().__init__(language, record)
+        self._experiment, self._chance = experiment, Chance(seed).at("trials")
+        self._players, self._cheer = seated([Player()], self.words, self.record.owner), serial()
+        self.restore((), {}, 0)
+
+    @property
+    def finished(self) -> bool:
+        return self._made >= max(self._experiment.remarks)
+
+    def move(self, seat: int, move: Json, now: float) -> None:
+        match move:
+            case {"action": "try", "times": int(times)} if times in self._experiment.batches:
+                self._try(times)
+            case {"action": "go_on"}:
+                self.restore((), {}, now)
+            case _:
+                raise IllegalMove(f"An experiment has no move {move!r}.")
+
+    def _try(self, times: int) -> None:
+        was_finished, remark = self.finished, self._remark
+        if self._experiment.afresh:
+            self._counts = dict.fromkeys(self._counts, 0)
+        for _ in range(times):
+            self._latest = self._experiment.trial(self._chance)
+            self._counts[self._latest] += 1
+        self._made += times
+        self._cheer = self._cheer if was_finished else serial()
+        if self._remark != remark:
+            self.tell(self.words.say(self._remark))
+
+    @property
+    def _remark(self) -> str:
+        remarks = self._experiment.remarks
+        return remarks[max(made for made in remarks if made <= self._made)]
+
+    def _columns(self, expected: Sequence[float] | None) -> list[Json]:
+        counts, total = self._counts, sum(self._counts.values())
+        as_dots = max(counts.values()) <= _TALLEST_STACK_OF_DOTS and not expected
+        top = 1.1 * max([max(counts.values()) / max(1, total), *(expected or ()), 0.01])
+        columns = []
+        for index, (outcome, count) in enumerate(counts.items()):
+            label, share = self.words.say(outcome), count / max(1, total)
+            columns.append(
+                {
+                    "label": label,
+                    "picture": f"outcome-{index}" if self._experiment.outcomes[outcome] else "",
+                    "reading": f"{label}: {count}",
+                    "figure": str(count or "") if as_dots else f"{100 * share:.0f}",
+                    "dots": count if as_dots else 0,
+                    "height": 0 if as_dots else share / top,
+                    "expected": expected[index] / top if expected else None,
+                    "latest": outcome == self._latest,
+                }
+            )
+        return columns
+
+    def scene(self, seats: Sequence[int]) -> Json:
+        say, count, experiment = self.words.say, self.words.count, self._experiment
+        expected = experiment.expected() if experiment.expected and self.finished else None
+        columns, total = self._columns(expected), sum(self._counts.values())
+        if any(column["height"] for column in columns):
+            title = say("{n} tries. The numbers say how many in 100.", n=total)
+        else:
+            title = count("{n} try", "{n} tries", total)
+        finale = {
+            "title": say("Well done!"),
+            "pictures": ["seat-0"],
+            "prize": "star",
+            "next": onward(self.words, finished=True),
+        }
+        return {
+            "kind": "trials",
+            "title": title,
+            "key": say("Dashed line: the true chance") if expected else "",
+            "columns": columns,
+            "buttons": [
+                button(count("Try {n} time", "Try {n} times", n), "", "try", times=n)
+                for n in experiment.batches
+            ],
+            "cheer": self._cheer if self.finished else None,
+            "finale": finale if self.finished else None,
+        }
+
+    def pictures(self) -> dict[str, Picture]:
+        outcomes = enumerate(self._experiment.outcomes.values())
+        return {**portraits(self._players), **{f"outcome-{n}": art for n, art in outcomes if art}}
+
+    def saved(self) -> Json:
+        return {"counts": dict(self._counts), "made": self._made, "latest": self._latest}
+
+    def restore(self, history: Sequence[Any], saved: Json, now: float) -> None:
+        kept = saved.get("counts", {})
+        self._counts = {name: kept.get(name, 0) for name in self._experiment.outcomes}
+        self._made = saved.get("made", 0)
+        self._latest = saved.get("latest", "")
+        self.tell(self.words.say(self._remark))

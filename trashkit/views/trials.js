@@ -1,0 +1,55 @@
+// An experiment that is run again and again, with a chart that grows: dots at first, then bars.
+
+import { h } from "./dom.js";
+import { button, finale, picture } from "./parts.js";
+
+/**
+ * @typedef {object} Column
+ * @property {string} label
+ * @property {string} picture
+ * @property {string} reading For a screen reader.
+ * @property {string} figure
+ * @property {number} dots
+ * @property {number} height
+ * @property {number | null} expected
+ * @property {boolean} latest
+ *
+ * @typedef {object} View
+ * @property {string} title
+ * @property {string} key
+ * @property {Column[]} columns
+ * @property {import("./parts.js").Button[]} buttons
+ * @property {import("./parts.js").Finale | null} finale
+ */
+
+/**
+ * @param {View} view
+ * @param {import("./parts.js").Stage} stage
+ */
+export function draw({ title, key, columns, buttons, finale: ended }, stage) {
+  const each = columns.map((column) => {
+    const dots = Array.from({ length: column.dots }, () => h("i", {}));
+    const style = `--height: ${column.height}; --expected: ${column.expected ?? 0}`;
+    return h(
+      "div",
+      { role: "img", "aria-label": column.reading, "data-latest": column.latest, style },
+      h("b", {}, column.figure),
+      h("span", { class: "tk-stack", "data-expected": column.expected !== null }, dots),
+      column.picture ? picture(stage, column.picture) : h("b", {}, column.label),
+    );
+  });
+  const controls = buttons.map((each, index) =>
+    button(stage, each, { class: "tk-try", repeats: true, "data-first": index === 0 }, each.label),
+  );
+  return h(
+    "div",
+    { class: "tk-trials" },
+    h(
+      "div",
+      { class: "tk-chart", style: `--columns: ${columns.length}` },
+      h("p", {}, title, key && h("small", {}, key)),
+      h("div", {}, each),
+    ),
+    h("div", { class: "tk-tries" }, controls, finale(stage, ended)),
+  );
+}
