@@ -111,7 +111,7 @@ class Touching(Activity):
             )
         x, y = (is_touched and thing.to) or thing.at
         picture = f"{'then' if is_touched else 'thing'}-{index}"
-        tag = "" if self._tray.in_order else number
+        tag = "" if thing.to else number
         return {
             **button(label, picture, "touch", index=index),
             "x": x,
@@ -122,6 +122,7 @@ class Touching(Activity):
 
     def scene(self, seats: Sequence[int]) -> Json:
         say, total = self.words.say, len(self._trays)
+        is_choosy = any(thing.why_not for thing in self._tray.things)
         label = say("Question {number} of {total}", number=self._number + 1, total=total)
         finale = {
             "title": say("Well done!"),
@@ -135,6 +136,8 @@ class Touching(Activity):
             "progress": {"label": label, "won": self.glance().won[0], "to_win": total},
             "things": [self._thing(index, thing) for index, thing in enumerate(self._tray.things)],
             "size": self._tray.size,
+            # The raccoon's counting takes the place of a question that must stay in sight.
+            "reminder": say(self._tray.prompt) if is_choosy and self._left else "",
             "next": None if self._left or self.finished else button(say("Next"), "play", "go_on"),
             "cheer": self._cheer if self.finished else None,
             "finale": finale if self.finished else None,

@@ -8,7 +8,7 @@ from typing import Any
 from trashkit.art.svg import Picture
 from trashkit.chance import Chance, Seed
 from trashkit.errors import IllegalMove
-from trashkit.teaching.activity import Activity, Json, button, onward, serial
+from trashkit.teaching.activity import Activity, Json, button, onward
 from trashkit.teaching.players import Player, portraits, seated
 from trashkit.teaching.record import Record
 
@@ -47,7 +47,7 @@ class Trials(Activity):
     ) -> None:
         super().__init__(language, record)
         self._experiment, self._chance = experiment, Chance(seed).at("trials")
-        self._players, self._cheer = seated([Player()], self.words, self.record.owner), serial()
+        self._players = seated([Player()], self.words, self.record.owner)
         self.restore((), {}, 0)
 
     @property
@@ -64,14 +64,13 @@ class Trials(Activity):
                 raise IllegalMove(f"An experiment has no move {move!r}.")
 
     def _try(self, times: int) -> None:
-        was_finished, remark = self.finished, self._remark
+        remark = self._remark
         if self._experiment.afresh:
             self._counts = dict.fromkeys(self._counts, 0)
         for _ in range(times):
             self._latest = self._experiment.trial(self._chance)
             self._counts[self._latest] += 1
         self._made += times
-        self._cheer = self._cheer if was_finished else serial()
         if self._remark != remark:
             self.tell(self.words.say(self._remark))
 
@@ -124,7 +123,6 @@ class Trials(Activity):
                 button(count("Try {n} time", "Try {n} times", n), "", "try", times=n)
                 for n in experiment.batches
             ],
-            "cheer": self._cheer if self.finished else None,
             "finale": finale if self.finished else None,
         }
 

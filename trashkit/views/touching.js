@@ -10,6 +10,7 @@ import { button, finale, goButton, picture, prizes, spot } from "./parts.js";
  * @property {number} number
  * @property {{label: string, won: number, to_win: number}} progress
  * @property {Thing[]} things
+ * @property {string} reminder
  * @property {[number, number]} size The tray's width and height, where a thing is 1 wide.
  * @property {import("./parts.js").Button | null} next
  * @property {import("./parts.js").Finale | null} finale
@@ -19,7 +20,7 @@ import { button, finale, goButton, picture, prizes, spot } from "./parts.js";
  * @param {View} view
  * @param {import("./parts.js").Stage} stage
  */
-export function draw({ number, progress, things, size, next, finale: ended }, stage) {
+export function draw({ number, progress, things, size, reminder, next, finale: ended }, stage) {
   const each = things.map((thing, index) => {
     const props = {
       class: "tk-touchable",
@@ -45,6 +46,12 @@ export function draw({ number, progress, things, size, next, finale: ended }, st
     { class: "tk-quiz" },
     h("div", { role: "img", "aria-label": progress.label }, prizes(stage, "star", progress)),
     h("div", tray, each),
-    h("div", { class: "tk-side" }, next && goButton(stage, next), finale(stage, ended)),
+    h(
+      "div",
+      { class: "tk-side" },
+      reminder && h("p", { class: "tk-reminder" }, reminder),
+      next && goButton(stage, next),
+      finale(stage, ended),
+    ),
   );
 }

@@ -33,8 +33,12 @@ export function draw({ title, key, columns, buttons, finale: ended }, stage) {
     return h(
       "div",
       { role: "img", "aria-label": column.reading, "data-latest": column.latest, style },
-      h("b", {}, column.figure),
-      h("span", { class: "tk-stack", "data-expected": column.expected !== null }, dots),
+      h(
+        "span",
+        { class: "tk-stack", "data-expected": column.expected !== null },
+        dots,
+        h("b", {}, column.figure),
+      ),
       column.picture ? picture(stage, column.picture) : h("b", {}, column.label),
     );
   });

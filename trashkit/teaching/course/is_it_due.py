@@ -19,7 +19,6 @@ _DRY_SPELL = 3
 _SUN, _JACK = phrase("The Sun"), phrase("Jack")
 _SOMETHING_ELSE = phrase("Another")
 _SIX_CARDS = (_JACK, *[_SOMETHING_ELSE] * 5)
-_JACK_CARD = cards.face_card("J", "hearts", wild=True)
 _KING = cards.face_card("K", "spades", wild=False)
 
 
@@ -61,7 +60,7 @@ _predict = partial(
 _the_die = partial(
     Trials,
     Experiment(
-        {_SUN: space.direction_die("sun"), _SOMETHING_ELSE: None},
+        {_SUN: None, _SOMETHING_ELSE: None},
         _roll_after_a_dry_spell,
         {
             0: phrase(
@@ -79,7 +78,7 @@ _the_die = partial(
 _the_cards = partial(
     Trials,
     Experiment(
-        {_JACK: covers.row([_JACK_CARD]), _SOMETHING_ELSE: None},
+        {_JACK: None, _SOMETHING_ELSE: None},
         _card_after_a_dry_spell,
         {
             0: phrase(
