@@ -1,4 +1,4 @@
-"""All that a pupil's device can reach: one page, its files, and a socket.
+"""All that a pupil's device can reach: one page and a socket.
 
 These are plain Tornado handlers, so that they know nothing of Jupyter and can run without it.
 """
@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import gzip
 import re
-from functools import cache
 from time import time
 from typing import TYPE_CHECKING, Any
 
@@ -18,49 +17,37 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from trashkit.classroom.device import Device
 from trashkit.classroom.messages import LARGEST_MESSAGE
-from trashkit.server.home import render
+from trashkit.server.pupil_page import pupil_page
 from trashkit.teaching.activity import Json
-from trashkit.views import sources
 
 if TYPE_CHECKING:
     from trashkit.server.classroom import Classroom
 
-_TYPES = {"": "text/html", "js": "text/javascript", "css": "text/css"}
-_POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src data:; base-uri 'none'"
 _WORTH_PACKING = 4000
 _MOST_UNSENT = 200
 
 
-@cache
-def _files() -> dict[str, bytes]:
-    modules = sources(".js") | {f"pupil/{n}": text for n, text in sources(".js", "pupil").items()}
-    del modules["widget.js"]
-    styles = "\n".join([*sources(".css").values(), *sources(".css", "pupil").values()])
-    files = {**modules, "page.css": styles, "": render("pupil.html", modules=modules)}
-    return {name: gzip.compress(text.encode(), mtime=0) for name, text in files.items()}
-
-
-class PupilFile(RequestHandler):
+class PupilPage(RequestHandler):
     def initialize(self, classroom: Classroom) -> None:
         self._classroom = classroom
 
     @allow_unauthenticated
-    def get(self, name: str) -> None:
-        self.set_header("Content-Security-Policy", _POLICY)
+    def get(self, path: str) -> None:
         self.set_header("X-Content-Type-Options", "nosniff")
         self.set_header("Cache-Control", "no-cache")
-        if not self._classroom.is_open or name not in _files():
+        if path or not self._classroom.is_open:
             self.set_status(404)
             self.set_header("Content-Type", "text/plain; charset=utf-8")
             self.finish("Nothing is open here. Ask your teacher.")
             return
-        self.set_header("Content-Type", f"{_TYPES[name.partition('.')[2]]}; charset=utf-8")
+        packed, policy = pupil_page()
+        self.set_header("Content-Security-Policy", policy)
         self.set_header("Vary", "Accept-Encoding")
         if "gzip" in self.request.headers.get("Accept-Encoding", ""):
             self.set_header("Content-Encoding", "gzip")
-            self.finish(_files()[name])
+            self.finish(packed)
         else:
-            self.finish(gzip.decompress(_files()[name]))
+            self.finish(gzip.decompress(packed))
 
 
 class AddSlash(RequestHandler):
@@ -123,4 +110,4 @@ class PupilSocket(WebSocketHandler):
 
 def pupil_routes(prefix: str, classroom: Classroom) -> list[Any]:
     given, start = {"classroom": classroom}, re.escape(prefix)
-    return [(f"{start}socket", PupilSocket, given), (f"{start}(.*)", PupilFile, given)]
+    return [(f"{start}socket", PupilSocket, given), (f"{start}(.*)", PupilPage, given)]
