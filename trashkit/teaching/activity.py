@@ -32,6 +32,16 @@ def onward(words: Phrases, *, finished: bool) -> Json:
     return button(words.say("Next round"), "play", "go_on")
 
 
+def well_done(words: Phrases) -> Json:
+    """The celebration for one child who has finished."""
+    return {
+        "title": words.say("Well done!"),
+        "pictures": ["seat-0"],
+        "prize": "star",
+        "next": onward(words, finished=True),
+    }
+
+
 @dataclass(frozen=True)
 class Glance:
     """How an activity stands, for a teacher who watches many. Tuples have an item for each seat.

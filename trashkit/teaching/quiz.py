@@ -7,7 +7,7 @@ from trashkit.art import figures
 from trashkit.art.svg import Picture
 from trashkit.chance import Chance, Seed
 from trashkit.errors import BadSetting, IllegalMove, require_whole
-from trashkit.teaching.activity import Activity, Glance, Json, button, onward, serial
+from trashkit.teaching.activity import Activity, Glance, Json, button, serial, well_done
 from trashkit.teaching.phrases import Phrases
 from trashkit.teaching.players import Player, as_players, portraits, seated
 from trashkit.teaching.questions import Asking, Question
@@ -81,14 +81,6 @@ class Quiz(Activity):
             case _:
                 raise IllegalMove(f"A quiz has no move {move!r}.")
 
-    def _finale(self) -> Json:
-        return {
-            "title": self.words.say("Well done!"),
-            "pictures": ["seat-0"],
-            "prize": "star",
-            "next": onward(self.words, finished=True),
-        }
-
     def scene(self, seats: Sequence[int]) -> Json:
         say, done = self.words.say, self._asking.done
         total = len(self._questions)
@@ -103,7 +95,7 @@ class Quiz(Activity):
             "question": self._asking.scene(0),
             "next": button(say("Next"), "play", "go_on") if done and not self.finished else None,
             "cheer": self._cheer if self.finished else None,
-            "finale": self._finale() if self.finished else None,
+            "finale": well_done(self.words) if self.finished else None,
         }
 
     def pictures(self) -> dict[str, Picture]:

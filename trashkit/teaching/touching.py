@@ -6,7 +6,7 @@ from typing import Any
 
 from trashkit.art.svg import Picture
 from trashkit.errors import IllegalMove, is_whole
-from trashkit.teaching.activity import Activity, Glance, Json, button, onward, serial
+from trashkit.teaching.activity import Activity, Glance, Json, button, serial, well_done
 from trashkit.teaching.phrases import Line, phrase
 from trashkit.teaching.players import Player, portraits, seated
 from trashkit.teaching.record import Record
@@ -124,12 +124,6 @@ class Touching(Activity):
         say, total = self.words.say, len(self._trays)
         is_choosy = any(thing.why_not for thing in self._tray.things)
         label = say("Question {number} of {total}", number=self._number + 1, total=total)
-        finale = {
-            "title": say("Well done!"),
-            "pictures": ["seat-0"],
-            "prize": "star",
-            "next": onward(self.words, finished=True),
-        }
         return {
             "kind": "touching",
             "number": self._number,
@@ -140,7 +134,7 @@ class Touching(Activity):
             "reminder": say(self._tray.prompt) if is_choosy and self._left else "",
             "next": None if self._left or self.finished else button(say("Next"), "play", "go_on"),
             "cheer": self._cheer if self.finished else None,
-            "finale": finale if self.finished else None,
+            "finale": well_done(self.words) if self.finished else None,
         }
 
     def pictures(self) -> dict[str, Picture]:

@@ -8,7 +8,7 @@ from typing import Any
 from trashkit.art.svg import Picture
 from trashkit.chance import Chance, Seed
 from trashkit.errors import IllegalMove
-from trashkit.teaching.activity import Activity, Json, button, onward
+from trashkit.teaching.activity import Activity, Json, button, well_done
 from trashkit.teaching.players import Player, portraits, seated
 from trashkit.teaching.record import Record
 
@@ -108,12 +108,6 @@ class Trials(Activity):
             title = say("{n} tries. The numbers say how many in 100.", n=total)
         else:
             title = count("{n} try", "{n} tries", total)
-        finale = {
-            "title": say("Well done!"),
-            "pictures": ["seat-0"],
-            "prize": "star",
-            "next": onward(self.words, finished=True),
-        }
         return {
             "kind": "trials",
             "title": title,
@@ -123,7 +117,7 @@ class Trials(Activity):
                 button(count("Try {n} time", "Try {n} times", n), "", "try", times=n)
                 for n in experiment.batches
             ],
-            "finale": finale if self.finished else None,
+            "finale": well_done(self.words) if self.finished else None,
         }
 
     def pictures(self) -> dict[str, Picture]:

@@ -41,7 +41,7 @@ export function lobby(screen, place) {
   const content = { code: keypad, choose: choices, wait: waiting }[screen.page];
   return h(
     "div",
-    { class: "tk-lobby", key: screen.page, "data-page": screen.page },
+    { class: "tk-lobby", key: screen.page },
     h(
       "button",
       { class: "tk-prompt", type: "button", tap: () => place.speak(screen.title ?? "") },

@@ -168,7 +168,6 @@ function room(state, place) {
       {
         key: table.number,
         "aria-label": table.title,
-        "data-seats": table.seats.length,
       },
       h("h2", {}, table.title, state.on_paper && table.can_undo && undo(place, table.number, true)),
       h(
