@@ -6,9 +6,9 @@ import re
 import secrets
 import shutil
 import subprocess
-import sys
+import sysconfig
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Thread
 from urllib.parse import urlsplit
@@ -17,7 +17,6 @@ from urllib.request import ProxyHandler, Request, build_opener
 import psutil
 
 from trashkit.server.client import Client
-from trashkit.server.folder import copy_notebooks
 
 QUIET_NETWORK = [
     "--disable-gpu",
@@ -26,6 +25,12 @@ QUIET_NETWORK = [
     "--disable-component-update",
     "--disable-sync",
 ]
+
+HOSTING = Path(__file__).parent.parent / "hosting"
+# Set this to the bin folder of another environment, to test the copy that is installed there.
+SCRIPTS = os.environ.get("TRASHKIT_SCRIPTS") or sysconfig.get_path("scripts")
+# Set this to the checkout in which that environment's postBuild ran, to rely on what it did.
+BINDER_CHECKOUT = os.environ.get("TRASHKIT_BINDER_CHECKOUT")
 
 SECRET = secrets.token_hex(16)
 ADDRESS = re.compile(r"\s*(http://127.0.0.1:[1-9]\S+token=\w+)")
@@ -38,6 +43,7 @@ class Server:
     home: str
     folder: Path
     process: subprocess.Popen
+    printed: list[str] = field(default_factory=list)
 
     @property
     def teacher(self):
@@ -58,10 +64,14 @@ class Server:
 
     @property
     def root(self):
-        return self.home.partition("trashkit/")[0]
+        return re.sub(r"(trashkit/|lab)\?token=\w+$", "", self.home)
+
+    @property
+    def token(self):
+        return self.home.partition("token=")[2]
 
     def api(self, path, method="GET"):
-        headers = {"Authorization": f"token {self.home.partition('token=')[2]}"}
+        headers = {"Authorization": f"token {self.token}"}
         with open_url(Request(f"{self.root}api/{path}", headers=headers, method=method)) as reply:
             return json.loads(reply.read() or "null")
 
@@ -72,42 +82,80 @@ class Server:
             self.api(f"kernels/{kernel['id']}", "DELETE")
 
 
-@contextmanager
-def launched(scratch, port=0, base_url=None):
-    """With a `base_url`, plain `jupyter lab` is started, as Binder and JupyterHub start it.
+def script(name):
+    return shutil.which(name, path=SCRIPTS)
 
-    Set TRASHKIT_COMMAND to test an installed copy in place of this one.
-    """
-    folder, settings = scratch / "data", scratch / "JUPYTER_CONFIG_DIR"
-    settings.mkdir(exist_ok=True)
-    lines = [f"c.Classroom.secret = {SECRET!r}", "c.Classroom.port = 0"]
-    if base_url:
-        copy_notebooks(folder)
-        lines += ["from trashkit.server import configure", "configure(c)"]
-        command = [sys.executable, "-m", "jupyterlab", "--allow-root", "--ip=127.0.0.1"]
-        command += [f"--ServerApp.base_url={base_url}", f"--ServerApp.root_dir={folder}"]
-    else:
-        installed = os.environ.get("TRASHKIT_COMMAND")
-        command = [installed] if installed else [sys.executable, "-m", "trashkit"]
-        command += ["--data", str(folder), "--listen", "127.0.0.1"]
-    (settings / "jupyter_server_config.py").write_text("\n".join(lines), encoding="utf-8")
+
+def own_environment(scratch, **more):
+    """Keeps the developer's own Jupyter settings and running servers out of a test."""
     private = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR")
-    environment = os.environ | {name: str(scratch / name) for name in private}
+    path = os.pathsep.join([SCRIPTS, os.environ["PATH"]])
+    return os.environ | {name: str(scratch / name) for name in private} | {"PATH": path} | more
+
+
+def trashkit_command(folder, port=0):
+    port = [] if port is None else ["--port", str(port)]
+    return [script("trashkit"), "--data", folder, "--listen", "127.0.0.1", "--no-browser", *port]
+
+
+def plain_jupyter(folder, base_url="/", port=0):
+    return [
+        *(script("jupyter"), "lab", "--allow-root", "--no-browser", "--ip=127.0.0.1"),
+        *(f"--port={port}", f"--ServerApp.base_url={base_url}", f"--ServerApp.root_dir={folder}"),
+        "--ServerApp.trust_xheaders=True",
+    ]
+
+
+@contextmanager
+def started(command, folder, scratch, **environment):
+    settings = scratch / "JUPYTER_CONFIG_DIR"
+    settings.mkdir(exist_ok=True)
+    classroom = json.dumps({"Classroom": {"secret": SECRET, "port": 0}})
+    (settings / "jupyter_server_config.json").write_text(classroom, encoding="utf-8")
     with subprocess.Popen(
-        [*command, "--no-browser", "--port", str(port)],
-        cwd=scratch,
-        env=environment,
+        command,
+        cwd=folder if folder.exists() else scratch,
+        env=own_environment(scratch, **environment),
+        stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT if base_url else None,
+        stderr=subprocess.STDOUT,
         encoding="utf-8",
+        errors="replace",
     ) as process:
+        server = Server("", folder, process)
+        reader = Thread(target=server.printed.extend, args=[process.stdout], daemon=True)
         try:
-            home = next(filter(None, map(ADDRESS.match, process.stdout)))[1]
-            Thread(target=process.stdout.read, daemon=True).start()
-            yield Server(home, folder, process)
+            for line in process.stdout:
+                server.printed.append(line)
+                if address := ADDRESS.match(line):
+                    server.home = address[1]
+                    break
+            assert server.home, "".join(server.printed)
+            reader.start()
+            yield server
         finally:
             process.terminate()
             process.wait()
+            if reader.is_alive():
+                reader.join(60)
+
+
+def launched(scratch, port=0, base_url=None, **environment):
+    """With a `base_url`, plain `jupyter lab` is started, as a host would start it."""
+    folder = scratch / "data"
+    if not base_url:
+        return started(trashkit_command(folder, port), folder, scratch, **environment)
+    if BINDER_CHECKOUT:
+        shutil.copytree(BINDER_CHECKOUT, folder, dirs_exist_ok=True)
+    else:
+        folder.mkdir(exist_ok=True)
+        environment["JUPYTER_CONFIG_PATH"] = str(HOSTING)
+    return started(plain_jupyter(folder, base_url, port), folder, scratch, **environment)
+
+
+def on_binder(scratch):
+    base_url = "/user/owner-trashkit-k3j9x2ab/"
+    return launched(scratch, base_url=base_url, BINDER_LAUNCH_HOST="https://binder.example/")
 
 
 def find_chromium(playwright):

@@ -4,8 +4,14 @@ import re
 from time import monotonic
 
 import pytest
-from child import tap
+from child import tap, use_dice
 from playwright.sync_api import expect
+
+ROLLED = '.tk-astro[data-playing] .tk-console:has(.tk-tray[aria-label^="Up to"])'
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
 
 
 def until(page, condition, patience=45):
@@ -37,3 +43,38 @@ def open_settings(page):
 def start_from_settings(page):
     page.get_by_text("Start a new game").click()
     expect(page.get_by_text("Start a new game")).to_be_hidden()
+
+
+def make_class(teacher, names):
+    teacher.get_by_role("link", name="Classroom").click()
+    teacher.get_by_label("Names", exact=True).fill("\n".join(names))
+    expect(teacher.locator(".tk-preview li")).to_have_count(len(names))
+    button(teacher, "Use this class").click()
+
+
+def open_projector(teacher):
+    with teacher.expect_popup() as opened:
+        teacher.get_by_role("link", name="Open the projector").click()
+    opened.value.locator(".tk-projector").wait_for()
+    return opened.value
+
+
+def play_round(pupils):
+    while True:
+        for pupil in pupils:
+            pupil.locator(f"{ROLLED}, .tk-finale").first.wait_for()
+            if pupil.locator(".tk-finale").count():
+                return
+            use_dice(pupil.locator(".trashkit").first, pupil.locator(".tk-console"))
+
+
+def run_lab(lab):
+    expect(lab.get_by_text("Guess first")).to_be_visible()
+    button(lab, "Run").click()
+    expect(lab.get_by_text("Download the data")).to_be_visible()
+
+
+def run_all(page):
+    page.get_by_text("| Idle").wait_for()
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()

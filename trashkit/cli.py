@@ -3,10 +3,15 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from io import TextIOWrapper
 from ipaddress import ip_address
 from pathlib import Path
 
-from trashkit.errors import BadSetting
+from trashkit.errors import BadSetting, require_whole
+from trashkit.server.binder import badge, binder_link
+from trashkit.server.places import PAGES
+from trashkit.teaching.course import COURSE
 from trashkit.teaching.decks import DECKS
 from trashkit.teaching.faces import FACE_NAMES
 from trashkit.teaching.options import NUMBERS, SWITCHES, print_options
@@ -59,6 +64,7 @@ def _parser() -> argparse.ArgumentParser:
         help="the column with the names; give it twice for given and family names",
     )
     names.set_defaults(run=_names)
+    _describe_link(commands.add_parser("link", help="print a Binder link, and its badge"))
     return parser
 
 
@@ -80,6 +86,28 @@ def _names(arguments: argparse.Namespace) -> None:
         print(f"Not taken for a pupil: {text}", file=sys.stderr)
     # As UTF-8 whatever the locale, which might have no way to write some child's name.
     sys.stdout.buffer.write("".join(f"{name}\n" for name in found.names).encode())
+
+
+def _describe_link(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("repository", metavar="REPO_URL", help="a public copy of trashkit")
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--page", choices=PAGES, type=str.lower, default="home", help="default: home")
+    add("--lesson", type=int, metavar="N", help="a lesson, with no code if it can be")
+    add("--notebook", type=int, metavar="N", help="a lesson, as a notebook")
+    parser.add_argument("--ref", default="", help="a branch, tag or commit (default: the latest)")
+    parser.add_argument("--language", choices=LANGUAGES)
+    parser.set_defaults(run=_link)
+
+
+def _link(arguments: argparse.Namespace) -> None:
+    place = arguments.page
+    for kind in ("lesson", "notebook"):
+        if (number := getattr(arguments, kind)) is not None:
+            require_whole("The lesson", number, 1, len(COURSE))
+            place = f"{kind}-{number}"
+    path = "/".join(filter(None, ["trashkit/open", place, arguments.language]))
+    link = binder_link(arguments.repository, path, arguments.ref)
+    print(f"{link}\n\n{badge(link)}")
 
 
 def _describe_printing(parser: argparse.ArgumentParser) -> None:
@@ -109,8 +137,6 @@ def _print(arguments: argparse.Namespace) -> None:
         pdf = printable(arguments.kind, **print_options(typed))
         with path.open("wb" if arguments.output else "xb") as file:
             file.write(pdf)
-    except BadSetting as problem:
-        sys.exit(f"trashkit: {problem}")
     except OSError as error:
         sys.exit(f"trashkit: cannot write {path}: {error.strerror}. Name a file with --output.")
     print(f"Wrote {path}")
@@ -131,10 +157,16 @@ def _start(arguments: argparse.Namespace) -> None:
             f"trashkit: cannot write in {folder}: {error.strerror}. Choose another with --data."
         )
     for path in kept:
-        print(f"Kept your edited {path.relative_to(folder)}. Delete it to get a fresh copy.")
+        print(f"Kept your edited {path.relative_to(folder)}. Delete it to get the newer one.")
     serve(folder, arguments.port, arguments.listen, open_browser=not arguments.no_browser)
 
 
 def main(argv: Sequence[str] | None = None) -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # The locale may have no way to write a path.
     arguments = _parser().parse_args(argv)
-    arguments.run(arguments)
+    try:
+        with suppress(KeyboardInterrupt):
+            arguments.run(arguments)
+    except BadSetting as problem:
+        sys.exit(f"trashkit: {problem}")

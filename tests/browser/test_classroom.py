@@ -3,44 +3,16 @@
 import re
 
 import pytest
-from child import press, use_dice
+from child import press
 from launching import launched
+from pages import ROLLED, button, make_class, open_projector, play_round
 from playwright.sync_api import expect
-
-ROLLED = '.tk-astro[data-playing] .tk-console:has(.tk-tray[aria-label^="Up to"])'
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def make_class(teacher, names):
-    teacher.get_by_role("link", name="Classroom").click()
-    teacher.get_by_label("Names", exact=True).fill("\n".join(names))
-    expect(teacher.get_by_text(f"{len(names)} children.")).to_be_visible()
-    button(teacher, "Use this class").click()
-
-
-def open_projector(teacher):
-    with teacher.expect_popup() as opened:
-        teacher.get_by_role("link", name="Open the projector").click()
-    opened.value.locator(".tk-projector").wait_for()
-    return opened.value
 
 
 def position(pupil):
     pupil.locator(ROLLED).wait_for()
     labels = pupil.locator(".tk-globe, .tk-tray, .tk-pile")
     return labels.evaluate_all("(all) => all.map((one) => one.ariaLabel)")
-
-
-def play_round(pupils):
-    while True:
-        for pupil in pupils:
-            pupil.locator(f"{ROLLED}, .tk-finale").first.wait_for()
-            if pupil.locator(".tk-finale").count():
-                return
-            use_dice(pupil.locator(".trashkit").first, pupil.locator(".tk-console"))
 
 
 @pytest.mark.parametrize("base_url", [None, "/user/x/"])

@@ -8,18 +8,8 @@ import pandas as pd
 import psutil
 import pytest
 from child import tap
-from pages import choose, open_board, open_settings
+from pages import button, choose, open_board, open_settings, run_lab
 from playwright.sync_api import expect
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def run(lab):
-    expect(lab.get_by_text("Guess first")).to_be_visible()
-    button(lab, "Run").click()
-    expect(lab.get_by_text("Download the data")).to_be_visible()
 
 
 @pytest.fixture
@@ -48,7 +38,7 @@ def test_two_rule_sets_settle_on_their_exact_lines_and_the_python_agrees(lab, se
     lab.get_by_label("Compare with").check()
     expect(lab.get_by_label("Wilds stay")).to_have_count(2)
     lab.get_by_label("Wilds stay").last.check()
-    run(lab)
+    run_lab(lab)
     expect(lab.get_by_text(re.compile("Rules A.*exact chance is 53.24"))).to_be_visible()
     expect(lab.get_by_text(re.compile("Rules B.*exact chance is 51.60.*best play"))).to_be_visible()
     shares = downloaded(lab).groupby("rules").last().share_won
@@ -63,7 +53,7 @@ def test_two_rule_sets_settle_on_their_exact_lines_and_the_python_agrees(lab, se
 def test_the_other_views_and_a_long_run_that_can_be_stopped(lab):
     button(lab, "Every pair of layouts").click()
     expect(lab.get_by_text("fewer slots?")).to_be_visible()
-    run(lab)
+    run_lab(lab)
     assert downloaded(lab).set_index(["starter", "other"]).chance[9, 10] == pytest.approx(0.517371)
 
     button(lab, "Fast hands").click()
@@ -72,7 +62,7 @@ def test_the_other_views_and_a_long_run_that_can_be_stopped(lab):
     expect(lab.get_by_text("faces are numbers")).to_be_visible()
     lab.get_by_label("The quantity die").fill("2, 3")
     lab.keyboard.press("Enter")
-    run(lab)
+    run_lab(lab)
     assert float(copied_python_prints(lab).split()[2]) == pytest.approx(
         downloaded(lab).share_won[0], rel=1e-3
     )

@@ -1,6 +1,7 @@
 import shutil
 from pathlib import Path
 
+import nbformat
 import pytest
 
 from trashkit.cli import main
@@ -37,6 +38,25 @@ def test_an_upgrade_refreshes_untouched_lessons_and_keeps_edited_ones(release, f
         kept = copy_notebooks(folder, release(a=b"new", b=b"new", c=b"new"))
         assert kept == [folder / "lessons/b.ipynb"]
         assert lessons_in(folder) == {"a": b"new", "b": b"my work", "c": b"new"}
+
+
+def notebook(*sources, **ran):
+    cells = [nbformat.v4.new_code_cell(source, **ran) for source in sources]
+    return nbformat.writes(nbformat.v4.new_notebook(cells=cells)).encode()
+
+
+def test_a_lesson_that_was_only_run_keeps_its_outputs_until_there_is_a_newer_one(release, folder):
+    shipped = release(run=notebook("1 + 1"), answered=notebook("answer = ..."))
+    copy_notebooks(folder, shipped)
+    (folder / "lessons/run.ipynb").write_bytes(notebook("1 + 1", "", execution_count=1))
+    (folder / "lessons/answered.ipynb").write_bytes(notebook("answer = 2"))
+    mine = lessons_in(folder)
+    assert copy_notebooks(folder, shipped) == []
+    assert lessons_in(folder) == mine
+
+    newer = notebook("2 + 2")
+    copy_notebooks(folder, release(run=newer, answered=newer))
+    assert lessons_in(folder) == {"run": newer, "answered": mine["answered"]}
 
 
 def test_a_file_that_we_never_copied_is_kept(release, folder):

@@ -8,6 +8,7 @@ ROUTES = [
     "trashkit/",
     "trashkit/lessons",
     "trashkit/lessons/02-how-to-play-trash",
+    "trashkit/open/classroom",
     "trashkit/print",
     "trashkit/print?kind=cards",
     "voila/render/dashboards/classroom.ipynb",

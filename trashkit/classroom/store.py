@@ -75,6 +75,8 @@ class Store:
         try:
             is_new = _is_new(path)
             path.parent.mkdir(parents=True, exist_ok=True)
+            if is_new:
+                path.touch(mode=0o600)  # Other accounts can often read a home folder.
             self._db = sqlite3.connect(path, timeout=0)
             # The lock keeps a second server out. Deleted names are overwritten, not just unlinked.
             for setting in (

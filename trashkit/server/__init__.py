@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -44,6 +45,13 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
+    from trashkit.server.folder import FolderError, copy_notebooks
     from trashkit.server.routes import add_routes
+    from trashkit.server.settings import adjust
 
+    try:
+        copy_notebooks(Path(server.root_dir))
+    except (FolderError, OSError) as problem:
+        server.log.error("trashkit cannot put its lessons in %s: %s", server.root_dir, problem)
+    adjust(server)
     add_routes(server)

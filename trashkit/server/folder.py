@@ -16,28 +16,36 @@ class FolderError(Exception):
 
 
 def copy_notebooks(folder: Path, source: Path = BUNDLED) -> list[Path]:
-    """Add what is missing, and refresh what is untouched. Gives the edited files that were kept.
-
-    A file is untouched if its digest is the one noted when it was copied.
-    """
+    """Add what is missing, and refresh what is untouched. Gives the edited files left behind."""
     record = folder / ".trashkit" / "copied.json"
-    copied, kept = _read(record), []
+    (copied, sources), kept = _read(record), []
     for original in sorted(file for pattern in _COPIED for file in source.glob(pattern)):
         name, content = original.relative_to(source).as_posix(), original.read_bytes()
-        copy, latest = folder / name, _digest(content)
-        found = _digest(copy.read_bytes()) if copy.exists() else None
-        if found not in (None, latest, copied.get(name)):
-            kept.append(copy)
-            continue
-        if found != latest:
+        copy = folder / name
+        if not copy.exists():
             _write(copy, content)
-        copied[name] = latest
-    _write(record, json.dumps({"format": FORMAT, "sha256": copied}, indent=1).encode())
+        elif copied.get(name) != _digest(content) and (found := copy.read_bytes()) != content:
+            if _digest(found) != copied.get(name) and _sources(found) != sources.get(name):
+                kept.append(copy)
+                continue
+            _write(copy, content)
+        copied[name], sources[name] = _digest(content), _sources(content)
+    noted = {"format": FORMAT, "sha256": copied, "sources": sources}
+    _write(record, json.dumps(noted, indent=1).encode())
     return kept
 
 
 def _digest(content: bytes) -> str:
     return sha256(content).hexdigest()
+
+
+def _sources(content: bytes) -> str:
+    """A digest of what is typed in a notebook. JupyterLab saves one that was only opened or run."""
+    try:
+        cells = [(c["cell_type"], "".join(c["source"])) for c in json.loads(content)["cells"]]
+    except (ValueError, KeyError, TypeError):
+        return _digest(content)
+    return _digest(json.dumps([cell for cell in cells if cell[1]]).encode())
 
 
 def _write(path: Path, content: bytes) -> None:
@@ -48,14 +56,14 @@ def _write(path: Path, content: bytes) -> None:
     unfinished.replace(path)
 
 
-def _read(record: Path) -> dict[str, str]:
+def _read(record: Path) -> tuple[dict[str, str], dict[str, str]]:
     if not record.exists():
-        return {}
+        return {}, {}
     try:
         stored = json.loads(record.read_bytes())
         if stored["format"] > FORMAT:
             raise FolderError(f"{record} was written by a newer trashkit. Upgrade, then try again.")
-        return dict(stored["sha256"])
+        return dict(stored["sha256"]), dict(stored.get("sources", {}))
     except (ValueError, KeyError, TypeError) as error:
         raise FolderError(
             f"{record} is damaged. Delete it and try again; your lessons will be kept."

@@ -2,16 +2,16 @@
 
 from asyncio import to_thread
 from importlib.resources import files
-from urllib.parse import urlencode
 
 from jinja2 import Environment, PackageLoader
 from jupyter_server.base.handlers import JupyterHandler
 from markdown_it import MarkdownIt
 from markupsafe import Markup
+from tornado.httputil import url_concat
 from tornado.web import HTTPError, authenticated
 
 from trashkit.art import covers, figures, space
-from trashkit.server.lab import LAB_PATH
+from trashkit.server.places import PAGES, PLACES, lesson_path, notebook_path
 from trashkit.teaching.course import COURSE, PARTS
 from trashkit.teaching.lesson import Lesson
 from trashkit.teaching.phrases import LANGUAGES, Phrases, offered_language
@@ -29,18 +29,15 @@ class Page(JupyterHandler):
     def words(self) -> Phrases:
         return Phrases(offered_language(self.get_argument("lang", None)))
 
-    def link(self, path: str, **query: str) -> str:
-        return f"{self.base_url}{path}?{urlencode({**query, 'lang': self.words.language})}"
-
-    def dashboard(self, name: str, **query: str) -> str:
-        return self.link(f"voila/render/dashboards/{name}.ipynb", **query)
+    def link(self, path: str) -> str:
+        return url_concat(self.base_url + path, {"lang": self.words.language})
 
     def show(self, template: str, **content: object) -> None:
         page = render(
             template,
             say=self.words.say,
             language=self.words.language,
-            home=self.link("trashkit/"),
+            home=self.link(PAGES["home"]),
             lab=f"{self.base_url}lab",
             raccoon=figures.raccoon(),
             house=figures.icons("home")["home"],
@@ -55,9 +52,9 @@ class HomePage(Page):
     def get(self) -> None:
         say = self.words.say
         doors = [
-            (say("Play"), covers.trash(), self.dashboard("play")),
-            (say("Lessons"), covers.lessons(), self.link("trashkit/lessons")),
-            (say("Classroom"), covers.classroom(), self.dashboard("classroom")),
+            (say("Play"), covers.trash(), self.link(PAGES["play"])),
+            (say("Lessons"), covers.lessons(), self.link(PAGES["lessons"])),
+            (say("Classroom"), covers.classroom(), self.link(PAGES["classroom"])),
         ]
         printer = figures.icons("print")["print"]
         self.show(
@@ -65,9 +62,20 @@ class HomePage(Page):
             doors=doors,
             printer=printer,
             print_page=self.link("trashkit/print"),
-            odds_lab=f"{self.base_url}{LAB_PATH}/odds_lab",
+            odds_lab=self.base_url + PAGES["odds"],
             die=space.quantity_die(5),
         )
+
+
+class OpenPlace(Page):
+    """Where a Binder link lands. It leaves the token behind, so that no projector shows it."""
+
+    @authenticated
+    def get(self, place: str, language: str | None) -> None:
+        if place not in PLACES:
+            raise HTTPError(404, "trashkit has no such page.")
+        query = {"lang": offered_language(language)} if language else {}
+        self.redirect(url_concat(self.base_url + PLACES[place], query))
 
 
 class LessonsPage(Page):
@@ -77,8 +85,8 @@ class LessonsPage(Page):
         self.show("lessons.html", parts=parts)
 
     def _links(self, lesson: Lesson) -> tuple[Lesson, str, str, str]:
-        notebook = f"{self.base_url}lab/tree/lessons/{lesson.name}.ipynb"
-        address = self.dashboard("lesson", lesson=lesson.name) if lesson.steps else notebook
+        notebook = self.base_url + notebook_path(lesson)
+        address = self.link(lesson_path(lesson)) if lesson.steps else notebook
         return lesson, address, notebook, self.link(f"trashkit/lessons/{lesson.name}")
 
 
@@ -90,7 +98,7 @@ class GuidePage(Page):
         text = (files("trashkit.teaching.course") / "guides" / f"{name}.md").read_text("utf-8")
         # Some answers are simulated, and a class may be playing meanwhile.
         answers = await to_thread(lambda: [(each, each.answer) for each in lesson.exercises])
-        guide, lessons_page = Markup(MarkdownIt().render(text)), self.link("trashkit/lessons")
+        guide, lessons_page = Markup(MarkdownIt().render(text)), self.link(PAGES["lessons"])
         self.show(
             "guide.html", lesson=lesson, guide=guide, answers=answers, lessons_page=lessons_page
         )

@@ -9,6 +9,7 @@ from typing import Any
 LAB_PATH = "trashkit/odds"
 FOLDER_VARIABLE = "TRASHKIT_FOLDER"
 SECRET_VARIABLE = "TRASHKIT_LAB_SECRET"
+SERVER_VARIABLE = "TRASHKIT_SERVER_PID"
 SECRET_HEADER = "X-Trashkit-Lab"
 
 
@@ -40,7 +41,11 @@ def lab_process(*, unix_socket: bool = os.name == "posix") -> dict[str, Any]:
         "unix_socket": unix_socket,
         "absolute_url": True,
         "timeout": 120,
-        "environment": {SECRET_VARIABLE: secret, "BOKEH_RESOURCES": "server"},
+        "environment": {
+            SECRET_VARIABLE: secret,
+            SERVER_VARIABLE: str(os.getpid()),
+            "BOKEH_RESOURCES": "server",
+        },
         "request_headers_override": {SECRET_HEADER: secret},
         "launcher_entry": {"title": "Odds lab", "path_info": f"{LAB_PATH}/odds_lab"},
     }

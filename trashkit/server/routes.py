@@ -10,7 +10,7 @@ from tornado.ioloop import IOLoop
 
 from trashkit.server.classroom import Classroom
 from trashkit.server.client import ADDRESS_VARIABLE, SECRET_VARIABLE
-from trashkit.server.home import GuidePage, HomePage, LessonsPage
+from trashkit.server.home import GuidePage, HomePage, LessonsPage, OpenPlace
 from trashkit.server.lab import FOLDER_VARIABLE
 from trashkit.server.printing import PrintPage
 from trashkit.server.pupils import AddSlash, pupil_routes
@@ -20,6 +20,7 @@ PAGES = {
     "trashkit/?": HomePage,
     "trashkit/lessons": LessonsPage,
     "trashkit/lessons/([^/]+)": GuidePage,
+    "trashkit/open/([^/]+)(?:/([^/]+))?/?": OpenPlace,
     "trashkit/print": PrintPage,
 }
 

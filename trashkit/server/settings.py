@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import zmq
+from jupyter_server.serverapp import ServerApp
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from tornado.web import RequestHandler
 from traitlets.config import Config
@@ -27,6 +28,16 @@ def _set_xsrf_cookie(request: RequestHandler, notebook: object, cwd: str) -> Non
     _ = request.xsrf_token
 
 
+def adjust(server: ServerApp) -> None:
+    """What cannot go in the configuration, because it would replace a host's own settings."""
+    # No page asks anything of another host.
+    server.web_app.settings.update(mathjax_url=None, mathjax_config=None)
+    # A closing page stops its own kernel. Culling catches those that vanish without a word.
+    kernels = server.kernel_manager
+    if not kernels.cull_idle_timeout:
+        kernels.cull_idle_timeout, kernels.cull_interval = 300, 30
+
+
 def apply_settings(c: Config) -> None:
     # Voila's templates and JupyterLab's defaults are found only on Jupyter's own paths.
     for variable in ("JUPYTER_PATH", "JUPYTER_CONFIG_PATH"):
@@ -34,10 +45,9 @@ def apply_settings(c: Config) -> None:
         os.environ[variable] = os.pathsep.join(filter(None, paths))
 
     # Panel's own extension would load all of Panel into the server, and nothing here uses it.
-    c.ServerApp.jpserver_extensions = {
-        "trashkit.server": True,
-        "panel.io.jupyter_server_extension": False,
-    }
+    c.ServerApp.jpserver_extensions.update(
+        {"trashkit.server": True, "panel.io.jupyter_server_extension": False}
+    )
     c.VoilaConfiguration.extension_denylist = [
         "@pyviz/jupyterlab_pyviz",
         "@jupyterhub/jupyter-server-proxy",
@@ -46,17 +56,10 @@ def apply_settings(c: Config) -> None:
     c.ServerApp.kernel_websocket_connection_class = PromptConnection
     c.MappingKernelManager.transport_encryption = "auto" if zmq.has("curve") else "disabled"
     c.VoilaConfiguration.template = "trashkit"
-
-    # A closing page stops its own kernel. Culling catches the pages that vanish without a word,
-    # and never touches a kernel that a page is still connected to.
     c.VoilaConfiguration.prelaunch_hook = _set_xsrf_cookie
-    c.MappingKernelManager.cull_idle_timeout = 300
-    c.MappingKernelManager.cull_interval = 30
+    c.ServerProxy.servers.update({LAB_PATH: lab_process()})
 
-    c.ServerProxy.servers = {**c.ServerProxy.get("servers", {}), LAB_PATH: lab_process()}
-
-    # No page asks anything of another host.
-    c.ServerApp.tornado_settings = {"mathjax_url": None, "mathjax_config": None}
+    # These would contact other hosts.
     c.LabApp.news_url = None
     c.LabApp.check_for_updates_class = "jupyterlab.NeverCheckForUpdate"
     c.LabApp.extension_manager = "readonly"

@@ -2,7 +2,7 @@
 
 import { patch } from "../dom.js";
 import { projector } from "./projector.js";
-import { heading, joining, preview, report, upload } from "./sections.js";
+import { binder, heading, joining, preview, report, upload } from "./sections.js";
 import { tables } from "./tables.js";
 
 const CHECK_MS = 2000;
@@ -17,7 +17,7 @@ const CHECK_MS = 2000;
  */
 
 /** @type {Record<string, (state: any, place: Place) => import("../dom.js").Described>} */
-const PARTS = { heading, joining, preview, projector, report, tables, upload };
+const PARTS = { binder, heading, joining, preview, projector, report, tables, upload };
 
 /**
  * A restart ends this page's kernel. The class lives on in the server, so a reload restores all.
@@ -27,7 +27,9 @@ const PARTS = { heading, joining, preview, projector, report, tables, upload };
 function watchServer(address, place) {
   let first = "";
   const check = async () => {
-    const now = await fetch(address, { redirect: "error" })
+    // JupyterHub asks for this even when nothing is changed.
+    const headers = { "X-XSRFToken": document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "" };
+    const now = await fetch(address, { headers, redirect: "error" })
       .then((reply) => reply.json())
       .catch(() => ({}));
     first ||= now.instance;

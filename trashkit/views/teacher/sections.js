@@ -25,9 +25,22 @@ export function heading({ home, projector }, place) {
   );
 }
 
+/** @param {{download: string | null}} state */
+export function binder({ download }) {
+  const text =
+    "Binder keeps nothing. After about ten idle minutes it stops, and your class is gone.";
+  const advice = download ? "Download it before you leave." : "Load a saved class to carry on.";
+  return h(
+    "p",
+    { class: "tk-notice tk-binder" },
+    h("span", {}, `${text} ${advice}`),
+    download && h("a", { class: "tk-pill", href: download, download: "" }, "Download now"),
+  );
+}
+
 /** @param {Place} place */
 export function lostServer({ local }) {
-  const text = "Reconnecting… If trashkit has stopped, start it again. Nothing is lost.";
+  const text = "Reconnecting… If trashkit has stopped, start it again.";
   return local.lost && h("p", { class: "tk-lost", role: "alert" }, text);
 }
 

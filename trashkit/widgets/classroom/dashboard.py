@@ -5,7 +5,9 @@ from urllib.parse import urlencode
 import ipywidgets as w
 
 from trashkit.art import figures
+from trashkit.server.binder import on_binder
 from trashkit.server.client import Client
+from trashkit.server.places import dashboard_path
 from trashkit.teaching.activity import Json
 from trashkit.widgets.classroom.feed import Feed
 from trashkit.widgets.classroom.live import Live, push, reveal
@@ -35,6 +37,9 @@ class Dashboard(w.VBox):  # type: ignore[misc]
         self._problem = w.Label().add_class("trashkit-problem")
         self._trouble = w.Label().add_class("trashkit-problem")
         self._top = [flow(self._heading, self._navigation), self._trouble, self._problem]
+        self._binder = Live("binder") if on_binder() else None
+        if self._binder:
+            self._top.append(self._binder)
         super().__init__(self._top)
         self.add_class("trashkit-dashboard")
         self._show_heading(None)
@@ -63,9 +68,13 @@ class Dashboard(w.VBox):  # type: ignore[misc]
         self._heading.show(
             figures.icons("home"),
             home=f"{base}trashkit/?lang={self._language}",
-            projector=room and f"{base}voila/render/dashboards/projector.ipynb?{query}",
+            projector=room and f"{base}{dashboard_path('projector')}?{query}",
             watch=f"{base}trashkit/instance",
         )
+        if self._binder:
+            self._binder.show(
+                download=room and f"{base}trashkit/download/{room['id']}/class.trashkit"
+            )
 
     def _show(self, overview: Json) -> None:
         room = overview["class"]

@@ -1,6 +1,5 @@
 """The form that makes a class: from pasted names, a file, a head count, or a saved class."""
 
-import os
 import re
 from collections.abc import Callable
 
@@ -13,6 +12,7 @@ from trashkit.classroom.errors import UnclearList
 from trashkit.classroom.grids import LARGEST_FILE
 from trashkit.classroom.model import MOST_PUPILS
 from trashkit.classroom.names import display_names, picture_for, picture_names
+from trashkit.server.binder import on_binder
 from trashkit.teaching.phrases import LANGUAGES
 from trashkit.widgets.classroom.feed import Feed
 from trashkit.widgets.classroom.live import Live, heading, note, push, reveal, upload
@@ -41,7 +41,7 @@ class NewClass:
         self._all_lines = switch("Those are pupils too")
         self._pictures = switch("Use picture names, and keep no real ones")
         # There the server is someone else's.
-        self._pictures.value = "BINDER_LAUNCH_HOST" in os.environ
+        self._pictures.value = on_binder()
         self._title = w.Text(description="Class name", value="My class", style=wide)
         self._language = w.Dropdown(
             description="Pupils' language",

@@ -1,0 +1,74 @@
+"""Plain `jupyter lab`, with a token and a base URL, as Binder starts it."""
+
+import pytest
+from child import press, tap
+from launching import on_binder
+from pages import button, open_board, open_projector, play_round, run_all, run_lab, until
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.hosted
+
+
+@pytest.fixture(scope="module")
+def binder(tmp_path_factory):
+    with on_binder(tmp_path_factory.mktemp("binder")) as server:
+        yield server
+
+
+@pytest.fixture
+def follow_link(binder, visit):
+    def follow(place):
+        page = visit(f"{binder.root}trashkit/open/{place}?token={binder.token}")
+        assert binder.token not in page.url
+        return page
+
+    yield follow
+    binder.stop_kernels()
+
+
+def test_a_lesson_with_no_code_and_its_kernel_ends_with_the_page(binder, follow_link):
+    page = follow_link("lesson-1")
+    board = open_board(page)
+    for dot in board.locator(".tk-touchable").all():
+        tap(board, dot)
+    expect(board.get_by_label("Next", exact=True)).to_be_visible()
+    assert len(binder.api("kernels")) == 1
+    page.get_by_role("link", name="Home").click()
+    expect(page.get_by_role("heading", name="Play and count")).to_be_visible()
+    until(page, lambda: not binder.api("kernels"))
+
+
+def test_a_lesson_as_a_notebook(follow_link):
+    page = follow_link("notebook-1")
+    run_all(page)
+    expect(page.locator(".trashkit .tk-frame").first).to_be_attached()
+
+
+def test_the_dashboard_with_a_pupil(binder, follow_link, visit):
+    teacher = follow_link("classroom")
+    expect(teacher.get_by_text("Binder keeps nothing")).to_be_visible()
+    teacher.get_by_label("Names", exact=True).fill("Ada Byron")
+    expect(teacher.locator(".tk-preview li")).to_have_text(["Fox"])
+    button(teacher, "Use this class").click()
+    teacher.get_by_label("Pieces").select_option(label="2 each")
+    button(teacher, "Let devices join").click()
+    link = teacher.locator(".tk-way-in a").get_attribute("href")
+    assert link.startswith(f"{binder.root}trashkit/join/#")
+    assert binder.token not in link + open_projector(teacher).url
+
+    pupil = visit(link)
+    press(button(pupil, "Fox"))
+    expect(teacher.get_by_text("1 of 1 connected")).to_be_visible()
+    button(teacher, "Start all").click()
+    play_round([pupil])
+    expect(teacher.locator(".tk-row[data-winner]").first).to_be_visible()
+    assert pupil.request.get(f"{binder.root}api/contents").status == 403
+    with teacher.expect_download() as saving:
+        teacher.get_by_role("link", name="Download now").click()
+    assert saving.value.suggested_filename == "My-class.trashkit"
+
+
+def test_the_odds_lab(follow_link):
+    lab = follow_link("odds")
+    run_lab(lab)
+    expect(lab.get_by_text("exact chance is 53.24")).to_be_visible()

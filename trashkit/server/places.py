@@ -1,0 +1,34 @@
+"""The pages that a link from outside may land on. These names are kept from release to release."""
+
+from trashkit.server.lab import LAB_PATH
+from trashkit.teaching.course import COURSE
+from trashkit.teaching.lesson import Lesson
+
+
+def dashboard_path(name: str) -> str:
+    return f"voila/render/dashboards/{name}.ipynb"
+
+
+def notebook_path(lesson: Lesson) -> str:
+    return f"lab/tree/lessons/{lesson.name}.ipynb"
+
+
+def lesson_path(lesson: Lesson) -> str:
+    """With no code, where the lesson allows."""
+    if not lesson.steps:
+        return notebook_path(lesson)
+    return f"{dashboard_path('lesson')}?lesson={lesson.name}"
+
+
+PAGES = {
+    "home": "trashkit/",
+    "play": dashboard_path("play"),
+    "lessons": "trashkit/lessons",
+    "classroom": dashboard_path("classroom"),
+    "odds": f"{LAB_PATH}/odds_lab",
+}
+PLACES = {
+    **PAGES,
+    **{f"lesson-{lesson.number}": lesson_path(lesson) for lesson in COURSE},
+    **{f"notebook-{lesson.number}": notebook_path(lesson) for lesson in COURSE},
+}
