@@ -8,7 +8,16 @@ import nbformat
 import pytest
 from launching import open_url
 
-from trashkit.teaching.course import COURSE, GOING_FIRST, WHERE_SHOULD_THE_JACK_GO
+from trashkit import Rules, odds
+from trashkit.teaching.course import (
+    COURSE,
+    FAST_HANDS,
+    GOING_FIRST,
+    IS_IT_DUE,
+    IS_WINNING_A_PRIZE,
+    WHERE_SHOULD_THE_JACK_GO,
+)
+from trashkit.teaching.course.investigations import _fast_players_share
 from trashkit.trash.bots import steady_bot
 
 matplotlib.use("agg")
@@ -54,9 +63,33 @@ def test_a_bot_that_ignores_the_other_mat_or_the_discards_is_told_which():
 
 
 def test_an_answer_may_be_typed_as_people_type_it():
-    assert all(GOING_FIRST.check(1, answer).is_right for answer in (0.65, 13 / 20, "13/20"))
-    assert "between 0 and 1" in GOING_FIRST.check(1, 65).words
-    assert GOING_FIRST.check(3, " b").is_right
+    for answer in (0.65, 13 / 20, "13/20", "13 / 20", "13 of 20", 65, "65%", "65 in 100", ".65"):
+        assert GOING_FIRST.check(1, answer).is_right, answer
+    assert "two Kings" in GOING_FIRST.check(1, "70%").words
+    assert all(GOING_FIRST.check(3, answer).is_right for answer in (" b", "B.", "(B)"))
+    assert all(IS_IT_DUE.check(1, answer).is_right for answer in (0.12, 0.13, 12.5))
+
+
+def test_a_bot_that_raises_is_told_on_which_moves():
+    said = WHERE_SHOULD_THE_JACK_GO.check(2, lambda view, moves: moves[0].slot - 1).words
+    assert "[draw()]" in said
+    assert "TypeError" in said
+
+
+def test_the_figures_in_the_feedback_are_so():
+    def dip(rules):
+        chances = [odds.round_win(size, 10, rules) for size in range(1, 11)]
+        return f"{100 * (chances[-1] - min(chances)):.1f}"
+
+    no_wilds, whole_game = IS_WINNING_A_PRIZE.exercises[1:]
+    assert f"{dip(Rules(wild=''))} in 100, against {dip(Rules())} " in no_wilds.why
+    assert 1.8 < odds.solo_turns(10, Rules(wild="")) / odds.solo_turns(10) < 2
+    seven, ten = (round(100 * odds.game_win(sizes=(size, 10))) for size in (7, 10))
+    assert f"{seven} games in 100, against {ten}." in whole_game.why
+
+    head_start = FAST_HANDS.exercises[0]
+    assert f"just {12 - head_start.right()} pieces against 12" in head_start.why
+    assert f"wins {round(10 * _fast_players_share(6))} in 10" in head_start.wrong[6]
 
 
 @with_exercises

@@ -1,5 +1,6 @@
 """The lessons that run as steps."""
 
+import re
 from collections import Counter
 from random import Random
 
@@ -8,14 +9,16 @@ from pupil import Pupil
 from school_day import Day
 from tapping import Tapper
 
-from trashkit import odds
+from trashkit import Rules, odds
 from trashkit.teaching import LessonActivity
 from trashkit.teaching.course import (
     FIVE_HOMES,
+    HOW_TO_PLAY_ASTRO_TRASH,
     IS_IT_DUE,
     LONG_ROW,
     TEN_ROLLS,
     THREE_DICE,
+    WILD_CARDS,
     WILL_IT_FIT,
     WITH_STEPS,
 )
@@ -37,7 +40,8 @@ def a_good_move(step):
         return next(answer["move"] for answer in view["question"]["answers"] if not answer["state"])
     if view["finale"]:
         return view["finale"]["next"]["move"]
-    return vars(step.activity.game.round.legal_moves()[-1])
+    table = getattr(step.activity, "chosen", step.activity)
+    return vars(table.game.round.legal_moves()[-1])
 
 
 @pytest.mark.parametrize("lesson", WITH_STEPS, ids=lambda lesson: lesson.name)
@@ -45,9 +49,7 @@ def test_every_lesson_can_be_finished(lesson):
     child = Tapper(LessonActivity(lesson))
     for number in range(1, len(lesson.steps) + 1):
         assert child.activity.number == number
-        step = Tapper(child.activity.current)
-        while step.settle() or not step.activity.finished:
-            step.send(**a_good_move(step))
+        finish(Tapper(child.activity.current))
         if not child.activity.finished:
             child.tap(child.view["finale"]["next"])
     assert child.activity.finished
@@ -88,7 +90,7 @@ def test_a_card_that_misses_is_explained_and_stays_where_it_is():
     child = Tapper(WILL_IT_FIT.step(2))
     before = child.view["things"]
     child.tap(next(thing for thing in before if thing["label"] == "K"))
-    assert "no place on your mat" in child.said
+    assert "no place at all" in child.said
     assert child.view["things"] == before
     assert sorted(before[n]["label"] for n in child.activity._left) == ["2", "2", "5", "J"]
 
@@ -97,15 +99,16 @@ def test_a_card_that_misses_is_explained_and_stays_where_it_is():
     ("lesson", "step", "first_chance"),
     [
         (WILL_IT_FIT, 3, 0.2),
+        (TEN_ROLLS, 2, 1 / 1024),
         (TEN_ROLLS, 3, 0.5),
         (THREE_DICE, 2, 1 / 3),
         (IS_IT_DUE, 2, 1 / 6),
-        (IS_IT_DUE, 3, 1 / 3),
+        (IS_IT_DUE, 4, 1 / 3),
     ],
 )
 def test_an_experiment_settles_on_the_line_that_it_draws(lesson, step, first_chance):
     experiment, chance = lesson.step(step)._experiment, Random(1)
-    counts = Counter(experiment.trial(chance) for _ in range(4000))
+    counts = Counter(experiment.trial(chance).outcome for _ in range(4000))
     shares = [counts[outcome] / 4000 for outcome in experiment.outcomes]
     assert shares == pytest.approx(experiment.expected(), abs=0.03)
     assert experiment.expected()[0] == pytest.approx(first_chance)
@@ -114,4 +117,87 @@ def test_an_experiment_settles_on_the_line_that_it_draws(lesson, step, first_cha
 def test_what_the_raccoon_says_of_round_lengths_is_so():
     lengths = odds.round_lengths()
     assert (round(lengths.mean), round(100 * lengths[11])) == (11, 11)
-    assert sum(lengths[turns] for turns in range(19)) > 0.95
+
+
+def finish(step):
+    while step.settle() or not step.activity.finished:
+        step.send(**a_good_move(step))
+
+
+@pytest.mark.parametrize(("lesson", "step"), [(WILL_IT_FIT, 2), (THREE_DICE, 3)])
+def test_the_count_that_is_praised_is_the_count_that_was_touched(lesson, step):
+    for tray in lesson.step(step)._trays:
+        said = re.search(r"(\d+) of the (\d+)", tray.praise)
+        countable = [thing for thing in tray.things if "face of one die" not in thing.why_not]
+        assert (len(tray.to_touch), len(countable)) == (int(said[1]), int(said[2]))
+
+
+def test_a_guess_is_not_praised_and_comes_back_beside_the_experiment():
+    learner = Tapper(LessonActivity(IS_IT_DUE))
+    learner.send("answer", index=2)
+    view = learner.view
+    assert (view["finale"]["title"], view["cheer"]) == ("Your guess: 1/2", None)
+    assert view["question"]["answers"][2]["state"] == "guessed"
+    learner.tap(view["finale"]["next"])
+    assert "guess" not in learner.view
+    for _ in range(5):
+        learner.send("try", times=100)
+    assert learner.view["guess"] == "Your guess: 1/2"
+    assert "face-sun" not in learner.view["latest"]["faces"][:3]
+    learner.send("open_step", number=4)
+    for _ in range(5):
+        learner.send("try", times=100)
+    assert "guess" not in learner.view
+
+
+def test_the_frog_follows_each_landing_and_standing_is_no_jump():
+    child = Tapper(LONG_ROW.step(3))
+    child.send("touch", index=1)
+    assert ("not a jump" in child.said, child.view["hopper"]) == (True, [1, 0])
+    child.send("touch", index=2)
+    assert (child.said, child.view["hopper"]) == ("3.", [2, 0])
+
+
+def test_the_raccoon_points_at_one_dot_twice():
+    lines = Tapper(FIVE_HOMES.step(2)).view["prompt"]["lines"]
+    pointed = [(line["tag"], line["spot"][-1]) for line in lines if line["spot"]]
+    assert pointed == [("1", "0"), ("2", "1"), ("3", "1"), ("4", "2")]
+
+
+@pytest.mark.parametrize(
+    ("index", "wild", "movable"), [(0, "J", True), (1, "J", False), (2, "JQK", True)]
+)
+def test_the_child_picks_the_house_rule(index, wild, movable):
+    child = Tapper(WILD_CARDS.step(6))
+    child.send("answer", index=index)
+    assert child.activity.chosen.rules == Rules(
+        size=4, final_size=3, wild=wild, movable_wilds=movable
+    )
+
+
+def test_a_sticky_jacks_place_is_never_offered_as_a_hint():
+    child = Tapper(WILD_CARDS.step(5))
+    child.send("draw")
+    for _ in range(4):
+        child.send("place", slot=2)
+        assert "It goes here" not in child.said
+    assert "in the bin" in child.said
+
+
+def test_junk_that_is_left_on_the_stacked_planet_comes_up_again():
+    child = Tapper(HOW_TO_PLAY_ASTRO_TRASH.step(4))
+    child.tap(child.view["start"])
+    child.settle()
+    child.send("roll")  # passes, though two cans could go
+    finish(child)
+    round = child.activity.game.round
+    rolled = [r.roll.colour for r in round.history[1:] if r.seat == 0 and hasattr(r, "roll")]
+    assert (rolled, round.winners) == (["red", "blue", "yellow", "green", "red"], (0,))
+
+
+@pytest.mark.parametrize(("lesson", "step"), [(HOW_TO_PLAY_ASTRO_TRASH, 2), (FIVE_HOMES, 7)])
+def test_the_right_answer_keeps_to_no_one_place(lesson, step):
+    places = set()
+    for seed in range(20):
+        places |= set(lesson.steps[step - 1].make(seed=seed)._asking.question.right)
+    assert len(places) >= 3

@@ -6,7 +6,9 @@ from trashkit.art.svg import INK, TEAL, Picture, shape, text
 
 
 def faces_in_a_row(faces: Sequence[Picture]) -> Picture:
-    return Picture(60 * len(faces), 60, [f.at(30 + 60 * n, 30, 54) for n, f in enumerate(faces)])
+    height = 6 + 54 * faces[0].height / faces[0].width
+    placed = [face.at(30 + 60 * n, height / 2, 54) for n, face in enumerate(faces)]
+    return Picture(60 * len(faces), height, placed)
 
 
 def tree(path: Sequence[tuple[Picture, str, str]]) -> Picture:

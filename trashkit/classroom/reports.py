@@ -119,14 +119,15 @@ def rounds(whole: WholeClass) -> Sheet:
     for where, game, events in _rounds(whole):
         plan, names, records = game.info.plan, _names(whole, game), list(map(as_record, events))
         winners: tuple[int, ...] = ()
-        rolled = turns = None
+        rolled = turns = slots = None
         match records[0]:
             case Won(seat):
                 winners = (seat,)
             case Share():
                 winners = AstroRound.replay(records, astro_rules(plan)).winners
                 rolled = sum(isinstance(record, Throw) for record in records)
-            case Deal():
+            case Deal(layouts):
+                slots = " v ".join(str(len(layout)) for layout in layouts)
                 winners = Round.replay(records, trash_rules(plan)).shrinking
                 moves = [record.move.action for record in records if isinstance(record, Played)]
                 turns = moves.count("draw") + moves.count("take_discard")
@@ -134,8 +135,12 @@ def rounds(whole: WholeClass) -> Sheet:
             mode = plan.mode if rolled else None
             last = {event.get("seat"): event for event in events}
             who = " and ".join(_played_by(names[seat], last.get(seat, {})) for seat in winners)
-            rows.append((*where, TITLES[plan.activity], mode, len(names), who, rolled, turns))
-    return Sheet((*_WHERE, "activity", "mode", "players", "winner", "rolls", "turns"), rows)
+            rows.append(
+                (*where, TITLES[plan.activity], mode, len(names), who, rolled, turns, slots)
+            )
+    return Sheet(
+        (*_WHERE, "activity", "mode", "players", "winner", "rolls", "turns", "slots"), rows
+    )
 
 
 SHEETS = {"report": report, "first_tries": first_tries, "rolls": rolls, "rounds": rounds}

@@ -100,6 +100,7 @@ def settling(runs: Runs, exact: float | None, ax: Axes | None) -> Axes:
     low, high = [share.low for share in shares], [share.high for share in shares]
     ax.fill_between(tries, low, high, color=TEAL, alpha=0.18, lw=0, label="95% interval")
     ax.plot(tries, [share.value for share in shares], color=TEAL, label="simulated")
+    ax.axhline(1 / len(runs.names), color=INK, ls=":", label="an even share")
     ax.set(xscale="log", ylim=(0, 1))
     ax.xaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
     _exact_line(ax, exact)

@@ -74,6 +74,7 @@ class OpenPlace(Page):
     def get(self, place: str, language: str | None) -> None:
         if place not in PLACES:
             raise HTTPError(404, "trashkit has no such page.")
+        language = language or self.get_argument("lang", None)
         query = {"lang": offered_language(language)} if language else {}
         self.redirect(url_concat(self.base_url + PLACES[place], query))
 

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any, Literal, TypeAlias
 
@@ -40,6 +40,12 @@ def well_done(words: Phrases) -> Json:
         "prize": "star",
         "next": onward(words, finished=True),
     }
+
+
+def progress(words: Phrases, number: int, done: int, total: int) -> Json:
+    """The row of stars above a run of questions. `number` counts from 0."""
+    label = words.say("Question {number} of {total}", number=number + 1, total=total)
+    return {"label": label, "won": done, "to_win": total}
 
 
 @dataclass(frozen=True)
@@ -105,6 +111,9 @@ class Activity(ABC):
 
     def glance(self) -> Glance:
         return Glance("finished" if self.finished else "playing", waiting_for=(0,))
+
+    def _glance_alone(self, done: int, total: int) -> Glance:
+        return replace(Activity.glance(self), won=(done,), to_win=(total,))
 
     @property
     def history(self) -> Sequence[Any]:

@@ -1,9 +1,11 @@
 """Exercises in a notebook: the learner's answer is checked, and a wrong one is explained."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from fractions import Fraction
 from typing import Any
+
+TWO_PLACES = 0.0051  # for a chance that has been rounded to two decimal places
 
 
 @dataclass(frozen=True, repr=False)
@@ -41,17 +43,17 @@ class Exercise:
             return self.judge(answer)
         right = self.right()
         if isinstance(right, str):
-            letter = str(answer).strip().upper()
+            letter = str(answer).strip(" .()").upper()
             advice = self.wrong.get(letter, 'Give one of the letters, in quotes, like "A".')
             return Feedback(letter == right, self.why if letter == right else advice)
         try:
-            number = float(Fraction(answer) if isinstance(answer, str) else answer)
+            number = _as_number(answer)
         except (TypeError, ValueError, ZeroDivisionError):
             return Feedback(False, "This one needs a single number.")
+        if 0 < right < 1 < number:
+            number /= 100  # The course says chances as so many in 100.
         if abs(number - right) <= self.within:
             return Feedback(True, self.why)
-        if 0 < right < 1 < number:
-            return Feedback(False, "A chance lies between 0 and 1. For 25 in 100, write 0.25.")
         likely = (why for wrong, why in self.wrong.items() if abs(number - wrong) <= self.within)
         return Feedback(False, next(likely, self.otherwise))
 
@@ -60,6 +62,14 @@ class Exercise:
         """For the teacher's page."""
         right = self.right()
         return f"{right:.3g}" if isinstance(right, float) else str(right)
+
+
+def _as_number(answer: Any) -> float:
+    """Text may be a decimal, "3 / 4", "3 of 4", "75 in 100" or "75%"."""
+    if not isinstance(answer, str):
+        return float(answer)
+    top, *bottom = re.split(r"/|out of|of|in", answer.replace("%", "/100"), maxsplit=1)
+    return float(top) / float(bottom[0] if bottom else 1)
 
 
 class Waiting(str):

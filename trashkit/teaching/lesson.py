@@ -8,7 +8,9 @@ from trashkit.art.svg import Picture
 from trashkit.errors import BadSetting, IllegalMove, require_whole
 from trashkit.teaching.activity import Activity, Glance, Json, button
 from trashkit.teaching.exercises import Exercise, Feedback
+from trashkit.teaching.quiz import Quiz
 from trashkit.teaching.record import Record
+from trashkit.teaching.trials import Trials
 
 
 @dataclass(frozen=True)
@@ -49,16 +51,31 @@ class Lesson:
 
 
 class LessonActivity(Activity):
-    """A lesson's steps, one at a time, with a big Next."""
+    """A lesson's steps, one at a time, with a big Next. `onward` is the next lesson's address."""
 
-    def __init__(self, lesson: Lesson, language: str = "en", record: Record | None = None) -> None:
+    def __init__(
+        self,
+        lesson: Lesson,
+        language: str = "en",
+        record: Record | None = None,
+        *,
+        onward: str = "",
+    ) -> None:
         super().__init__(language, record)
-        self.lesson = lesson
+        self.lesson, self._onward = lesson, onward
+        self._guess = ""
         self._open(1)
 
     def _open(self, number: int) -> None:
         self.current = self.lesson.step(number, self.words.language, self.record)
         self.number = number
+
+    def _carry_guess(self) -> None:
+        """A guess is kept for the experiment that tests it."""
+        if isinstance(self.current, Trials):
+            self._guess = ""
+        elif isinstance(self.current, Quiz):
+            self._guess = self.current.guess or self._guess
 
     @property
     def _on_last_step(self) -> bool:
@@ -78,6 +95,7 @@ class LessonActivity(Activity):
     def move(self, seat: int, move: Json, now: float) -> None:
         match move:
             case {"action": "open_step", "number": int(n)} if 1 <= n <= len(self.lesson.steps):
+                self._carry_guess()
                 self._open(n)
             case _:
                 self.current.move(seat, move, now)
@@ -87,6 +105,11 @@ class LessonActivity(Activity):
         if self.current.finished and not self._on_last_step:
             onward = button(say("Next"), "play", "open_step", number=self.number + 1)
             view["finale"] = {**view["finale"], "next": onward}
+        elif self.finished and self._onward:
+            link = {"label": say("Next lesson"), "picture": "play", "address": self._onward}
+            view["finale"] = {**view["finale"], "next": link}
+        if self._guess and self.current.finished:
+            view["guess"] = say("Your guess: {guess}", guess=self._guess)
         view["steps"] = [
             {**button(say(step.title), "", "open_step", number=n), "current": n == self.number}
             for n, step in enumerate(self.lesson.steps, 1)
@@ -97,19 +120,19 @@ class LessonActivity(Activity):
         return self.current.pictures()
 
     def glance(self) -> Glance:
-        stage = super().glance().stage
         done = self.number - (not self.current.finished)
-        return Glance(stage, (done,), (len(self.lesson.steps),), waiting_for=(0,))
+        return self._glance_alone(done, len(self.lesson.steps))
 
     @property
     def history(self) -> Sequence[Any]:
         return self.current.history
 
     def saved(self) -> Json:
-        return {"step": self.number, "inside": self.current.saved()}
+        return {"step": self.number, "inside": self.current.saved(), "guess": self._guess}
 
     def restore(self, history: Sequence[Any], saved: Json, now: float) -> None:
         self._open(min(saved.get("step", 1), len(self.lesson.steps)))
+        self._guess = saved.get("guess", "")
         try:
             self.current.restore(history, saved.get("inside", {}), now)
         except (IllegalMove, BadSetting):

@@ -25,7 +25,7 @@ class Question:
     """`right` holds the indexes of the answers that must all be tapped; none, for a prediction.
 
     `why` explains a wrong answer, given it and the right ones found so far. `mistakes` names the
-    kind that a wrong answer would show.
+    kind that a wrong answer would show. `acted` is said and pointed out before the prompt.
     """
 
     skill: str
@@ -38,6 +38,7 @@ class Question:
     shown: Sequence[Item] = ()
     in_order: bool = False
     mistakes: dict[int, str] = field(default_factory=dict)
+    acted: Sequence[Line] = ()
 
 
 def near(right: int, low: int, high: int, chance: Random, count: int = 3) -> list[int]:
@@ -89,6 +90,11 @@ class Asking:
         self.attempt.tried(True)
         return [Line(question.praise)]
 
+    def _state(self, index: int) -> str:
+        if index in self._found:
+            return "found" if self.question.right else "guessed"
+        return "tried" if index in self._wrong else ""
+
     def scene(self, seat: int) -> Json:
         question = self.question
         shown = [
@@ -111,11 +117,7 @@ class Asking:
                     seat=seat,
                     index=index,
                 ),
-                "state": "found"
-                if index in self._found
-                else "tried"
-                if index in self._wrong
-                else "",
+                "state": self._state(index),
             }
             for index, item in enumerate(question.answers)
         ]

@@ -7,8 +7,8 @@ from trashkit.art import figures
 from trashkit.art.svg import Picture
 from trashkit.chance import Chance, Seed
 from trashkit.errors import BadSetting, IllegalMove, require_whole
-from trashkit.teaching.activity import Activity, Glance, Json, button, serial, well_done
-from trashkit.teaching.phrases import Phrases
+from trashkit.teaching.activity import Activity, Glance, Json, button, progress, serial, well_done
+from trashkit.teaching.phrases import Line, Phrases
 from trashkit.teaching.players import Player, as_players, portraits, seated
 from trashkit.teaching.questions import Asking, Question
 from trashkit.teaching.record import Record
@@ -61,7 +61,7 @@ class Quiz(Activity):
     def _ask(self, index: int, record: Record) -> None:
         self._index = index
         self._asking = Asking(self._questions[index], self.players[0].name, self.words, record)
-        self.tell(self._asking.question.prompt)
+        self.tell([*self._asking.question.acted, Line(self._asking.question.prompt)])
 
     @property
     def finished(self) -> bool:
@@ -81,30 +81,41 @@ class Quiz(Activity):
             case _:
                 raise IllegalMove(f"A quiz has no move {move!r}.")
 
+    @property
+    def guess(self) -> str:
+        """What was chosen, if this question is a prediction."""
+        question = self._asking.question
+        is_guessed = self._asking.done and not question.right
+        return question.answers[self._asking.tapped[-1]].label if is_guessed else ""
+
+    def _finale(self) -> Json:
+        if not self.guess:
+            return well_done(self.words)
+        # A guess is not praised, or a wrong idea would be.
+        title = self.words.say("Your guess: {guess}", guess=self.guess)
+        return {**well_done(self.words), "title": title, "prize": "raccoon"}
+
     def scene(self, seats: Sequence[int]) -> Json:
-        say, done = self.words.say, self._asking.done
-        total = len(self._questions)
+        asking, total = self._asking, len(self._questions)
+        stars = progress(self.words, self._index, self._index + asking.done, total)
+        goes_on = asking.done and not self.finished
         return {
             "kind": "quiz",
             "number": self._index,
-            "progress": {
-                "label": say("Question {number} of {total}", number=self._index + 1, total=total),
-                "won": self._index + done,
-                "to_win": total,
-            },
-            "question": self._asking.scene(0),
-            "next": button(say("Next"), "play", "go_on") if done and not self.finished else None,
-            "cheer": self._cheer if self.finished else None,
-            "finale": well_done(self.words) if self.finished else None,
+            "progress": stars if asking.question.right else None,
+            "question": asking.scene(0),
+            # An explanation takes the question's place in the raccoon's bubble.
+            "reminder": asking.question.prompt if asking.tapped and not asking.done else "",
+            "next": button(self.words.say("Next"), "play", "go_on") if goes_on else None,
+            "cheer": self._cheer if self.finished and not self.guess else None,
+            "finale": self._finale() if self.finished else None,
         }
 
     def pictures(self) -> dict[str, Picture]:
         return {**self._asking.pictures(), **portraits(self.players), **figures.icons("tick")}
 
     def glance(self) -> Glance:
-        stage = super().glance().stage
-        answered = self._index + self._asking.done
-        return Glance(stage, (answered,), (len(self._questions),), waiting_for=(0,))
+        return self._glance_alone(self._index + self._asking.done, len(self._questions))
 
     def saved(self) -> Json:
         tried = self._asking.attempt.right is not None

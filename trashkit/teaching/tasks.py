@@ -146,7 +146,9 @@ def count_on(values: Values = ONE_TO_TEN) -> Task:
         jumps = chance.randint(1, min(3, len(slots) - 1))
         start = chance.randrange(len(slots) - jumps)
         end = start + jumps
-        options = near(end, 0, len(slots) - 1, chance)
+        # Landing one short is the mistake to catch, so it is always on offer.
+        third = chance.choice([n for n in (end - 2, end + 1) if 0 <= n < len(slots)])
+        options = chance.sample([end - 1, end, third], 3)
 
         def why(index: int, found: Sequence[int]) -> list[Line]:
             standing = words.say(
@@ -169,7 +171,7 @@ def count_on(values: Values = ONE_TO_TEN) -> Task:
             why,
             words.say("Yes! {answer}.", answer=slots[end]),
             shown=[Item(slots[index], hidden=index > start) for index in range(start, end + 1)],
-            mistakes={options.index(end - 1): "start_counted"} if end - 1 in options else {},
+            mistakes={options.index(end - 1): "start_counted"},
         )
 
     return ask

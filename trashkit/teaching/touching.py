@@ -6,7 +6,7 @@ from typing import Any
 
 from trashkit.art.svg import Picture
 from trashkit.errors import IllegalMove, is_whole
-from trashkit.teaching.activity import Activity, Glance, Json, button, serial, well_done
+from trashkit.teaching.activity import Activity, Glance, Json, button, progress, serial, well_done
 from trashkit.teaching.phrases import Line, phrase
 from trashkit.teaching.players import Player, portraits, seated
 from trashkit.teaching.record import Record
@@ -30,13 +30,20 @@ class Thing:
 
 @dataclass(frozen=True)
 class Tray:
-    """The count goes on from `start`. Things that are `in_order` show their own numbers."""
+    """The count goes on from `start`, `by` so many a touch. Things `in_order` show no count.
+
+    backdrop: drawn behind the things, 100 of its units to one of theirs.
+    hopper: stands above the thing last touched, and at first above the one before them all.
+    """
 
     prompt: str
     things: Sequence[Thing]
     praise: str
     start: int = 0
+    by: int = 1
     in_order: bool = False
+    backdrop: Picture | None = None
+    hopper: Picture | None = None
 
     @property
     def to_touch(self) -> list[int]:
@@ -45,7 +52,10 @@ class Tray:
     @property
     def size(self) -> tuple[float, float]:
         places = [(*at, t.picture) for t in self.things for at in (t.at, t.to or t.at)]
-        return max(x + 1 for x, _, _ in places), max(y + p.height / p.width for _, y, p in places)
+        corners = [(x + 1, y + picture.height / picture.width) for x, y, picture in places]
+        if self.backdrop:
+            corners.append((self.backdrop.width / 100, self.backdrop.height / 100))
+        return max(x for x, _ in corners), max(y for _, y in corners)
 
 
 class Touching(Activity):
@@ -67,6 +77,10 @@ class Touching(Activity):
         return [index for index in self._tray.to_touch if index not in self._touched]
 
     @property
+    def _done(self) -> int:
+        return self._number + (not self._left)
+
+    @property
     def finished(self) -> bool:
         return not self._left and self._number == len(self._trays) - 1
 
@@ -82,8 +96,11 @@ class Touching(Activity):
             case _:
                 raise IllegalMove(f"There is no move {move!r} in counting by touch.")
 
+    def _count(self, touches: int) -> int:
+        return self._tray.start + self._tray.by * touches
+
     def _touch(self, index: int) -> None:
-        say, tray, count = self.words.say, self._tray, self._tray.start + len(self._touched)
+        say, tray, count = self.words.say, self._tray, self._count(len(self._touched))
         if not self._left:
             self.tell(say(tray.praise))
         elif why_not := tray.things[index].why_not:
@@ -95,15 +112,18 @@ class Touching(Activity):
         else:
             self._touched.append(index)
             self._cheer = serial()
-            praise = [] if self._left else [Line(say(tray.praise))]
-            self.tell([Line(f"{count + 1}."), *praise])
+            counted, praise = Line(f"{count + tray.by}."), Line(say(tray.praise))
+            if self._left:
+                self.tell([counted])
+            else:
+                # Or "4. 4 of them" would be read as a decimal.
+                self.tell([praise] if praise.text[0].isdigit() else [counted, praise])
 
     def _thing(self, index: int, thing: Thing) -> Json:
         is_touched = index in self._touched
-        number = str(self._tray.start + self._touched.index(index) + 1) if is_touched else ""
-        if self._tray.in_order:
-            label = str(index + 1)
-        elif thing.name:
+        is_tagged = is_touched and not self._tray.in_order
+        number = str(self._count(self._touched.index(index) + 1)) if is_tagged else ""
+        if thing.name:
             label = ", ".join(filter(None, [*map(self.words.say, thing.name.split(", ")), number]))
         else:
             label = number or self.words.say(
@@ -121,13 +141,15 @@ class Touching(Activity):
         }
 
     def scene(self, seats: Sequence[int]) -> Json:
-        say, total = self.words.say, len(self._trays)
-        is_choosy = any(thing.why_not for thing in self._tray.things)
-        label = say("Question {number} of {total}", number=self._number + 1, total=total)
+        say, tray = self.words.say, self._tray
+        is_choosy = any(thing.why_not for thing in tray.things)
+        stands_on = tray.things[self._touched[-1] if self._touched else tray.to_touch[0] - 1]
         return {
             "kind": "touching",
             "number": self._number,
-            "progress": {"label": label, "won": self.glance().won[0], "to_win": total},
+            "progress": progress(self.words, self._number, self._done, len(self._trays)),
+            "backdrop": tray.backdrop is not None,
+            "hopper": tray.hopper and [stands_on.at[0], stands_on.at[1] - 1],
             "things": [self._thing(index, thing) for index, thing in enumerate(self._tray.things)],
             "size": self._tray.size,
             # The raccoon's counting takes the place of a question that must stay in sight.
@@ -138,7 +160,8 @@ class Touching(Activity):
         }
 
     def pictures(self) -> dict[str, Picture]:
-        pictures = portraits(self._players)
+        extras = {"backdrop": self._tray.backdrop, "hopper": self._tray.hopper}
+        pictures = portraits(self._players) | {name: art for name, art in extras.items() if art}
         for index, thing in enumerate(self._tray.things):
             pictures |= {
                 f"thing-{index}": thing.picture,
@@ -147,8 +170,7 @@ class Touching(Activity):
         return pictures
 
     def glance(self) -> Glance:
-        done = self._number + (not self._left)
-        return Glance(super().glance().stage, (done,), (len(self._trays),), waiting_for=(0,))
+        return self._glance_alone(self._done, len(self._trays))
 
     def saved(self) -> Json:
         return {"tray": self._number, "touched": list(self._touched)}

@@ -1,9 +1,9 @@
 """An experiment that the learner repeats, a few times or a thousand, while its chart grows."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from trashkit.art.svg import Picture
 from trashkit.chance import Chance, Seed
@@ -15,27 +15,33 @@ from trashkit.teaching.record import Record
 _TALLEST_STACK_OF_DOTS = 10
 
 
+class Tried(NamedTuple):
+    """One of an experiment's `outcomes`, and the `faces` that were seen on the way to it."""
+
+    outcome: str
+    seen: Sequence[str] = ()
+
+
 @dataclass(frozen=True)
 class Experiment:
-    """`trial` gives the label of one of the `outcomes`.
+    """What is tried, and what is said about it.
 
     remarks: what to say once there have been so many trials. The last of them ends the step.
     expected: each outcome's true chance, which is drawn only then.
-    afresh: each batch replaces the one before, to show how much small samples differ.
+    faces: the dice or cards of a trial, so that the learner sees the latest one for themselves.
     """
 
     outcomes: Mapping[str, Picture | None]
-    trial: Callable[[Random], str]
+    trial: Callable[[Random], Tried]
     remarks: Mapping[int, str]
     batches: tuple[int, ...] = (1, 10, 100)
     expected: Callable[[], Sequence[float]] | None = None
-    afresh: bool = False
+    faces: Mapping[str, Picture] = field(default_factory=dict)
 
 
 class Trials(Activity):
     _counts: dict[str, int]
-    _made: int
-    _latest: str
+    _latest: Tried
 
     def __init__(
         self,
@@ -49,6 +55,10 @@ class Trials(Activity):
         self._experiment, self._chance = experiment, Chance(seed).at("trials")
         self._players = seated([Player()], self.words, self.record.owner)
         self.restore((), {}, 0)
+
+    @property
+    def _made(self) -> int:
+        return sum(self._counts.values())
 
     @property
     def finished(self) -> bool:
@@ -65,12 +75,9 @@ class Trials(Activity):
 
     def _try(self, times: int) -> None:
         remark = self._remark
-        if self._experiment.afresh:
-            self._counts = dict.fromkeys(self._counts, 0)
         for _ in range(times):
             self._latest = self._experiment.trial(self._chance)
-            self._counts[self._latest] += 1
-        self._made += times
+            self._counts[self._latest.outcome] += 1
         if self._remark != remark:
             self.tell(self.words.say(self._remark))
 
@@ -80,7 +87,7 @@ class Trials(Activity):
         return remarks[max(made for made in remarks if made <= self._made)]
 
     def _columns(self, expected: Sequence[float] | None) -> list[Json]:
-        counts, total = self._counts, sum(self._counts.values())
+        counts, total = self._counts, self._made
         as_dots = max(counts.values()) <= _TALLEST_STACK_OF_DOTS and not expected
         top = 1.1 * max([max(counts.values()) / max(1, total), *(expected or ()), 0.01])
         columns = []
@@ -95,7 +102,7 @@ class Trials(Activity):
                     "dots": count if as_dots else 0,
                     "height": 0 if as_dots else share / top,
                     "expected": expected[index] / top if expected else None,
-                    "latest": outcome == self._latest,
+                    "latest": outcome == self._latest.outcome,
                 }
             )
         return columns
@@ -103,7 +110,7 @@ class Trials(Activity):
     def scene(self, seats: Sequence[int]) -> Json:
         say, count, experiment = self.words.say, self.words.count, self._experiment
         expected = experiment.expected() if experiment.expected and self.finished else None
-        columns, total = self._columns(expected), sum(self._counts.values())
+        columns, total = self._columns(expected), self._made
         if any(column["height"] for column in columns):
             title = say("{n} tries. The numbers say how many in 100.", n=total)
         else:
@@ -112,6 +119,11 @@ class Trials(Activity):
             "kind": "trials",
             "title": title,
             "key": say("Dashed line: the true chance") if expected else "",
+            "latest": {
+                "label": say("The last try") if self._latest.seen else "",
+                "faces": [f"face-{face}" for face in self._latest.seen],
+                "reading": say(self._latest.outcome),
+            },
             "columns": columns,
             "buttons": [
                 button(count("Try {n} time", "Try {n} times", n), "", "try", times=n)
@@ -122,14 +134,19 @@ class Trials(Activity):
 
     def pictures(self) -> dict[str, Picture]:
         outcomes = enumerate(self._experiment.outcomes.values())
-        return {**portraits(self._players), **{f"outcome-{n}": art for n, art in outcomes if art}}
+        return {
+            **portraits(self._players),
+            **{f"outcome-{n}": art for n, art in outcomes if art},
+            **{f"face-{name}": art for name, art in self._experiment.faces.items()},
+        }
 
     def saved(self) -> Json:
-        return {"counts": dict(self._counts), "made": self._made, "latest": self._latest}
+        outcome, seen = self._latest
+        return {"counts": dict(self._counts), "latest": outcome, "seen": list(seen)}
 
     def restore(self, history: Sequence[Any], saved: Json, now: float) -> None:
         kept = saved.get("counts", {})
         self._counts = {name: kept.get(name, 0) for name in self._experiment.outcomes}
-        self._made = saved.get("made", 0)
-        self._latest = saved.get("latest", "")
+        seen = [face for face in saved.get("seen", ()) if face in self._experiment.faces]
+        self._latest = Tried(saved.get("latest", ""), seen)
         self.tell(self.words.say(self._remark))

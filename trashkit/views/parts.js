@@ -46,18 +46,15 @@ export function button(stage, { label, move }, props, ...children) {
 }
 
 /**
- * The green button that always means "go on".
+ * The green button that always means "go on". With an address, it leads to another page.
  * @param {Stage} stage
- * @param {Button} described
+ * @param {Button & {address?: string}} described
  */
 export function goButton(stage, described) {
   const content = [picture(stage, described.picture), h("span", {}, described.label)];
-  return button(
-    stage,
-    described,
-    { class: "tk-go", "data-first": true, "data-wants-focus": true },
-    content,
-  );
+  const props = { class: "tk-go", "data-first": true, "data-wants-focus": true };
+  if (described.address) return h("a", { ...props, href: described.address }, content);
+  return button(stage, described, props, content);
 }
 
 /**

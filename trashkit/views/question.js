@@ -6,7 +6,7 @@ import { button, picture, spot } from "./parts.js";
 /**
  * @typedef {import("./parts.js").Stage} Stage
  * @typedef {{label: string, picture: string}} Item
- * @typedef {import("./parts.js").Button & {state: "" | "found" | "tried"}} Answer
+ * @typedef {import("./parts.js").Button & {state: "" | "found" | "guessed" | "tried"}} Answer
  * @typedef {{prompt: string, shown: Item[], answers: Answer[]}} Question
  */
 
@@ -48,8 +48,9 @@ export function answers({ prompt, answers: all }, stage) {
     const props = {
       class: "tk-tile tk-answer",
       "data-state": answer.state || null,
-      "aria-pressed": found,
+      "aria-pressed": found || answer.state === "guessed",
       "data-first": index === 0,
+      ...spot(stage, `answer-${index}`),
     };
     const tick = found && picture(stage, "tick", { class: "tk-chosen" });
     return button(stage, answer, props, face(answer, stage), tick);

@@ -5,24 +5,38 @@ import { finale, goButton, prizes } from "./parts.js";
 import { answers, shown } from "./question.js";
 
 /**
- * @typedef {object} View
+ * @typedef {import("./parts.js").Stage} Stage
+ *
+ * @typedef {object} Run What a run of questions has, whatever it asks.
  * @property {number} number
- * @property {{label: string, won: number, to_win: number}} progress
- * @property {import("./question.js").Question} question
+ * @property {{label: string, won: number, to_win: number} | null} progress
+ * @property {string} [reminder]
  * @property {import("./parts.js").Button | null} next
  * @property {import("./parts.js").Finale | null} finale
  */
 
 /**
- * @param {View} view
- * @param {import("./parts.js").Stage} stage
+ * @param {Run} view
+ * @param {Stage} stage
+ * @param {import("./dom.js").Described} asked
  */
-export function draw({ number, progress, question, next, finale: ended }, stage) {
-  return h(
-    "div",
-    { class: "tk-quiz" },
-    h("div", { role: "img", "aria-label": progress.label }, prizes(stage, "star", progress)),
-    h("div", { class: "tk-asked", key: number }, shown(question, stage), answers(question, stage)),
-    h("div", { class: "tk-side" }, next && goButton(stage, next), finale(stage, ended)),
-  );
+export function run({ progress, reminder, next, finale: ended }, stage, asked) {
+  const stars = progress
+    ? h("div", { role: "img", "aria-label": progress.label }, prizes(stage, "star", progress))
+    : h("div", {});
+  const beneath = [
+    reminder && h("p", { class: "tk-reminder" }, reminder),
+    next && goButton(stage, next),
+    finale(stage, ended),
+  ];
+  return h("div", { class: "tk-quiz" }, stars, asked, h("div", { class: "tk-side" }, beneath));
+}
+
+/**
+ * @param {Run & {question: import("./question.js").Question}} view
+ * @param {Stage} stage
+ */
+export function draw(view, stage) {
+  const parts = [shown(view.question, stage), answers(view.question, stage)];
+  return run(view, stage, h("div", { class: "tk-asked", key: view.number }, parts));
 }

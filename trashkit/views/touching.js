@@ -1,26 +1,25 @@
 // Things to touch one at a time. Each gets its number, and may move or change as it does.
 
 import { h } from "./dom.js";
-import { button, finale, goButton, picture, prizes, spot } from "./parts.js";
+import { button, picture, spot } from "./parts.js";
+import { run } from "./quiz.js";
 
 /**
  * @typedef {import("./parts.js").Button & {x: number, y: number, tag: string, fixed: boolean}} Thing
  *
- * @typedef {object} View
- * @property {number} number
- * @property {{label: string, won: number, to_win: number}} progress
+ * @typedef {object} Tray
  * @property {Thing[]} things
- * @property {string} reminder
  * @property {[number, number]} size The tray's width and height, where a thing is 1 wide.
- * @property {import("./parts.js").Button | null} next
- * @property {import("./parts.js").Finale | null} finale
+ * @property {boolean} backdrop
+ * @property {[number, number] | null} hopper
  */
 
 /**
- * @param {View} view
+ * @param {import("./quiz.js").Run & Tray} view
  * @param {import("./parts.js").Stage} stage
  */
-export function draw({ number, progress, things, size, reminder, next, finale: ended }, stage) {
+export function draw(view, stage) {
+  const { number, things, size, backdrop, hopper } = view;
   const each = things.map((thing, index) => {
     const props = {
       class: "tk-touchable",
@@ -41,17 +40,8 @@ export function draw({ number, progress, things, size, reminder, next, finale: e
     key: number,
     style: `--wide: ${size[0]}; --high: ${size[1]}`,
   };
-  return h(
-    "div",
-    { class: "tk-quiz" },
-    h("div", { role: "img", "aria-label": progress.label }, prizes(stage, "star", progress)),
-    h("div", tray, each),
-    h(
-      "div",
-      { class: "tk-side" },
-      reminder && h("p", { class: "tk-reminder" }, reminder),
-      next && goButton(stage, next),
-      finale(stage, ended),
-    ),
-  );
+  const behind = backdrop && picture(stage, "backdrop", { class: "tk-backdrop" });
+  const style = hopper && `--x: ${hopper[0]}; --y: ${hopper[1]}`;
+  const above = hopper && picture(stage, "hopper", { class: "tk-hopper", style });
+  return run(view, stage, h("div", tray, behind, each, above));
 }

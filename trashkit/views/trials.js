@@ -17,6 +17,8 @@ import { button, finale, picture } from "./parts.js";
  * @typedef {object} View
  * @property {string} title
  * @property {string} key
+ * @property {string} [guess]
+ * @property {{label: string, faces: string[], reading: string}} latest
  * @property {Column[]} columns
  * @property {import("./parts.js").Button[]} buttons
  * @property {import("./parts.js").Finale | null} finale
@@ -26,7 +28,7 @@ import { button, finale, picture } from "./parts.js";
  * @param {View} view
  * @param {import("./parts.js").Stage} stage
  */
-export function draw({ title, key, columns, buttons, finale: ended }, stage) {
+export function draw({ title, key, guess, latest, columns, buttons, finale: ended }, stage) {
   const each = columns.map((column) => {
     const dots = Array.from({ length: column.dots }, () => h("i", {}));
     const style = `--height: ${column.height}; --expected: ${column.expected ?? 0}`;
@@ -45,6 +47,9 @@ export function draw({ title, key, columns, buttons, finale: ended }, stage) {
   const controls = buttons.map((each, index) =>
     button(stage, each, { class: "tk-try", repeats: true, "data-first": index === 0 }, each.label),
   );
+  const seen = { role: "img", "aria-label": `${latest.label}: ${latest.reading}` };
+  const faces = latest.faces.map((name) => picture(stage, name));
+  const guessed = guess && h("p", { class: "tk-reminder" }, guess);
   return h(
     "div",
     { class: "tk-trials" },
@@ -52,8 +57,9 @@ export function draw({ title, key, columns, buttons, finale: ended }, stage) {
       "div",
       { class: "tk-chart", style: `--columns: ${columns.length}` },
       h("p", {}, title, key && h("small", {}, key)),
+      latest.label && h("figure", seen, h("small", {}, latest.label), faces),
       h("div", {}, each),
     ),
-    h("div", { class: "tk-tries" }, controls, finale(stage, ended)),
+    h("div", { class: "tk-tries" }, controls, guessed, finale(stage, ended)),
   );
 }

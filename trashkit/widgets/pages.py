@@ -9,7 +9,7 @@ import ipywidgets as w
 from trashkit.server.client import Client
 from trashkit.teaching.activity import Activity
 from trashkit.teaching.astro.table import AstroActivity
-from trashkit.teaching.course import WITH_STEPS
+from trashkit.teaching.course import COURSE, WITH_STEPS
 from trashkit.teaching.lesson import LessonActivity
 from trashkit.teaching.menu import Menu
 from trashkit.teaching.offers import Choices
@@ -95,5 +95,8 @@ def lesson_page() -> w.Widget:
     name = _query().get("lesson", WITH_STEPS[0].name)
     for lesson in WITH_STEPS:
         if lesson.name == name:
-            return BoardAndSettings(LessonActivity(lesson, _language()), _way_out("lessons"))
+            following = _way_out(f"open/lesson-{lesson.number + 1}")
+            onward = "" if lesson is COURSE[-1] else following
+            steps = LessonActivity(lesson, _language(), onward=onward)
+            return BoardAndSettings(steps, _way_out("lessons"))
     return w.Label(f"There is no lesson called {name}. Go back, and choose one from the list.")

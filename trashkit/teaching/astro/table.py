@@ -6,6 +6,7 @@ from typing import Any
 
 from trashkit.art.svg import Picture
 from trashkit.astro.bots import play_bot_move
+from trashkit.astro.dice import Roll
 from trashkit.astro.game import AstroGame
 from trashkit.astro.history import Fling, Throw
 from trashkit.astro.round import USUAL_RULES, AstroRound
@@ -47,8 +48,8 @@ class AstroActivity(Activity):
         self.players = seated(self.players_as_given, self.words, self.record.owner)
         self.seat_count = len(self.players)
         self.rules, self.bot_speed = rules, bot_speed
-        helps = {seat: player.help for seat, player in enumerate(self.players)}
-        self.game = AstroGame([player.name for player in self.players], rules, seed, helps=helps)
+        self._helps = {seat: player.help for seat, player in enumerate(self.players)}
+        self.game = self._first_game(seed)
         self._pictures = scene.table_pictures(self.game, self.players)
         chance = Chance(seed)
         self._hesitation = chance.at("bots")
@@ -67,6 +68,19 @@ class AstroActivity(Activity):
         self._drawn: tuple[object, list[Json]] = (None, [])
         self._flights: deque[Json] = deque(maxlen=2 * self.seat_count)
         self._wait_for_start()
+
+    def _first_game(self, seed: Seed) -> AstroGame:
+        names = [player.name for player in self.players]
+        return AstroGame(names, self.rules, seed, helps=self._helps)
+
+    def _next_game(self) -> AstroGame:
+        return self.game.rematch()
+
+    def _roll(self, seat: int) -> Roll:
+        return self._round.roll(seat)
+
+    def _reading(self, roll: Roll, seat: int) -> str:
+        return read_dice(roll, scene.where_to(self._round, seat, self.words), self.words)
 
     def _wait_for_start(self) -> None:
         self._hands = [Hands() for _ in self.players]
@@ -144,7 +158,7 @@ class AstroActivity(Activity):
 
     def _go_on(self, now: float) -> None:
         if self.finished:
-            self.game = self.game.rematch()
+            self.game = self._next_game()
             self._wait_for_start()
         elif self._round.over:
             self.game.next_round()
@@ -180,13 +194,12 @@ class AstroActivity(Activity):
 
     def _settle(self, seat: int, now: float) -> None:
         # The engine rolls only now, so that no view holds the dice early.
-        roll = self._round.roll(seat)
+        roll = self._roll(seat)
         self._hands[seat] = Hands(due=self._bot_acts_at(seat, now))
         if seat in self._coaches:
             self._coaches[seat].new_roll()
         if seat in self._coaches and self._alone_at_screen:
-            where = scene.where_to(self._round, seat, self.words)
-            self.tell(read_dice(roll, where, self.words), seat)
+            self.tell(self._reading(roll, seat), seat)
 
     def _bot_acts_at(self, seat: int, now: float) -> float | None:
         if not self.players[seat].bot:
@@ -330,8 +343,7 @@ class AstroActivity(Activity):
 
     def restore(self, history: Sequence[Any], saved: Json, now: float) -> None:
         if history:
-            helps = {seat: player.help for seat, player in enumerate(self.players)}
-            self.game = AstroGame.replay(history, self.game.names, self.rules, helps=helps)
+            self.game = AstroGame.replay(history, self.game.names, self.rules, helps=self._helps)
         self.game.carry_over(saved.get("won_before", ()))
         self._wait_for_start()
         if self._round.over:

@@ -6,6 +6,7 @@ from trashkit import odds
 from trashkit.art import space
 from trashkit.astro.dice import Dice
 from trashkit.teaching.phrases import phrase
+from trashkit.teaching.trials import Tried
 
 DICE = Dice()
 QUANTITIES = {str(number): space.quantity_die(number) for number in DICE.quantities}
@@ -18,16 +19,16 @@ DIRECTION_NAMES = {
 DIRECTIONS = {name: space.direction_die(face) for face, name in DIRECTION_NAMES.items()}
 
 
-def roll_quantity(chance: Random) -> str:
-    return str(DICE.roll(chance).quantity)
+def roll_quantity(chance: Random, dice: Dice = DICE) -> Tried:
+    return Tried(str(dice.roll(chance).quantity))
 
 
 def quantity_chances() -> list[float]:
     return [float(odds.roll_chance(quantity=int(number))) for number in QUANTITIES]
 
 
-def roll_direction(chance: Random) -> str:
-    return DIRECTION_NAMES[DICE.roll(chance).direction]
+def roll_direction(chance: Random) -> Tried:
+    return Tried(DIRECTION_NAMES[DICE.roll(chance).direction])
 
 
 def direction_chances() -> list[float]:

@@ -1,20 +1,21 @@
 """Five homes: one number for each dot, and one home for each card."""
 
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
+from random import Random
 
 from trashkit.art import amounts, covers
-from trashkit.teaching import tasks
+from trashkit.art.svg import Picture, text
 from trashkit.teaching.course.parts import (
-    A_REAL_ROUND,
     EXIT_CHECK,
     TAKE_A_CARD,
-    Answer,
-    ask,
     one_round,
 )
 from trashkit.teaching.decks import DECKS
 from trashkit.teaching.lesson import Lesson, Step
-from trashkit.teaching.phrases import phrase
+from trashkit.teaching.phrases import Line, Phrases, counting, phrase
+from trashkit.teaching.questions import Item, Question
 from trashkit.teaching.quiz import Quiz
 from trashkit.teaching.tasks import Task
 from trashkit.teaching.touching import Thing, Touching, Tray
@@ -46,36 +47,77 @@ _touch_and_count = partial(
             _dots((1.15, 0), (2.3, 0.8), (1.85, 2.1), (0.45, 2.1), (0, 0.8)),
             phrase("Five dots. You stopped when each one had a number."),
         ),
+        Tray(
+            phrase("The same dots, in a long row. Are there more now? Count them."),
+            _dots(*((1.3 * n, 0) for n in range(5))),
+            phrase("Still five! Moving them does not make more."),
+        ),
     ],
 )
 
-_TOO_FEW = phrase("That card has too few. Touch its dots, and count.")
-_TOO_MANY = phrase("That card has too many. Touch its dots, and count.")
-_THAT_IS_IT = phrase("Yes! That is the card.")
+
+def _numeral(number: int) -> Picture:
+    """With its dots beneath, for a child who does not know the numerals yet."""
+    dots = (amounts.dot().at(50 + 20 * n - 10 * (number - 1), 92, 21) for n in range(number))
+    return Picture(100, 110, [text(str(number), 50, 38, 78), *dots])
+
+
+def _question(prompt: str, right: int, answers: dict[int, Picture], words: Phrases) -> Question:
+    numbers = list(answers)
+    return Question(
+        "count",
+        str(right),
+        words.say(prompt),
+        [Item(str(number), picture) for number, picture in answers.items()],
+        (numbers.index(right),),
+        lambda index, found: [
+            Line(words.say("That one is {n}.", n=numbers[index]), f"answer-{index}"),
+            Line(words.say(prompt)),
+        ],
+        words.count("Yes! {n} dot.", "Yes! {n} dots.", right),
+    )
 
 
 def _find_the_card(prompt: str, wanted: int, *others: int) -> Task:
-    wrong = [
-        Answer(str(n), amounts.dots_card(n), _TOO_FEW if n < wanted else _TOO_MANY) for n in others
-    ]
-    return ask(prompt, [Answer(str(wanted), amounts.dots_card(wanted)), *wrong], _THAT_IS_IT)
+    def question(chance: Random, words: Phrases) -> Question:
+        mixed = chance.sample([wanted, *others], len(others) + 1)
+        return _question(prompt, wanted, {n: amounts.dots_card(n) for n in mixed}, words)
+
+    return question
+
+
+def _how_many(dots: int, prompt: str, touched: Sequence[int] = ()) -> Task:
+    """The raccoon first counts aloud, if it is given the dots that it `touched`."""
+
+    def question(chance: Random, words: Phrases) -> Question:
+        around = [number for number in (dots - 1, dots, dots + 1) if number <= 5]
+        numerals = {number: _numeral(number) for number in chance.sample(around, len(around))}
+        dot = Item(words.say("dot"), amounts.dot())
+        rightly = [Line(words.say("Count with me:")), *_pointing(range(dots))]
+        return replace(
+            _question(prompt, dots, numerals, words),
+            shown=[dot] * dots,
+            why=lambda index, found: rightly,
+            acted=[Line(words.say("Watch me count:")), *_pointing(touched)] if touched else [],
+        )
+
+    return question
+
+
+def _pointing(dots: Iterable[int]) -> list[Line]:
+    return counting((number, f"shown-{dot}") for number, dot in enumerate(dots, 1))
 
 
 _help_the_raccoon = partial(
     Quiz,
     [
-        ask(
-            phrase("I counted 1, 2, 3, 4. But I touched one dot twice! How many are there really?"),
-            [
-                Answer("3"),
-                Answer("4", why=phrase("That is what I said. Touch each dot just once.")),
-                Answer("2", why=phrase("One dot got no number. Count again.")),
-            ],
-            phrase("Three! Thank you. Each dot gets just one number."),
-            covers.group([amounts.dot()] * 3),
+        _how_many(
+            3, phrase("Oops! I touched one dot twice. How many are there really?"), [0, 1, 1, 2]
         ),
+        _how_many(4, phrase("Oh dear, I left one out. How many are there really?"), [0, 1, 3]),
         _find_the_card(phrase("Which card has two dots?"), 2, 1, 4),
         _find_the_card(phrase("Which card has five dots?"), 5, 3, 4),
+        _find_the_card(phrase("Which card has three dots?"), 3, 2, 4),
     ],
 )
 
@@ -108,6 +150,35 @@ _everyone_home = partial(
     faces="dots",
 )
 
+_one_too_many = partial(
+    TrashPuzzle,
+    ["1 4 5 2 3"],
+    "4",
+    [
+        TAKE_A_CARD,
+        *[Cue("place", phrase("Count the dots. Where is its home?"))] * 2,
+        Cue(
+            "discard",
+            phrase("Four again! But that home is full. This card goes in the bin. Tap the bin."),
+            point=True,
+        ),
+    ],
+    phrase("Each home holds just one card."),
+    rules=_FIVE,
+    faces="dots",
+)
+
+_HOW_MANY = phrase("How many dots?")
+_show_what_you_know = partial(
+    Quiz,
+    [
+        _how_many(2, _HOW_MANY),
+        _find_the_card(phrase("Which card has four dots?"), 4, 3, 5),
+        _how_many(5, _HOW_MANY),
+        _how_many(4, _HOW_MANY),
+    ],
+)
+
 FIVE_HOMES = Lesson(
     "01-five-homes",
     phrase("Five homes"),
@@ -118,17 +189,10 @@ FIVE_HOMES = Lesson(
         Step(phrase("Help the raccoon"), _help_the_raccoon),
         Step(phrase("A home for each card"), _a_home_for_each),
         Step(phrase("Everyone home"), _everyone_home),
-        Step(A_REAL_ROUND, one_round(_FIVE, "all", faces="dots", bot_speed="slow")),
+        Step(phrase("The bin"), _one_too_many),
         Step(
-            EXIT_CHECK,
-            partial(
-                Quiz,
-                [
-                    tasks.count_dots(5),
-                    _find_the_card(phrase("Which card has four dots?"), 4, 3, 5),
-                    tasks.count_dots(5),
-                ],
-            ),
+            phrase("Two real rounds"), one_round(replace(_FIVE, final_size=4), "all", faces="dots")
         ),
+        Step(EXIT_CHECK, _show_what_you_know),
     ),
 )

@@ -1,9 +1,10 @@
 """Fraction Trash: fractions of the same size share a place on a row of eighths."""
 
 from functools import partial
+from xml.etree.ElementTree import Element
 
-from trashkit.art import amounts, covers
-from trashkit.art.svg import Picture
+from trashkit.art import amounts, covers, figures
+from trashkit.art.svg import INK, Picture, shape, text
 from trashkit.teaching import tasks
 from trashkit.teaching.course.parts import (
     A_REAL_ROUND,
@@ -16,16 +17,37 @@ from trashkit.teaching.decks import DECKS
 from trashkit.teaching.lesson import Lesson, Step
 from trashkit.teaching.phrases import phrase
 from trashkit.teaching.quiz import Quiz
+from trashkit.teaching.touching import Thing, Touching, Tray
 from trashkit.teaching.trash.puzzle import Cue, TrashPuzzle
 from trashkit.trash.rules import Rules
 
 _EIGHTHS = Rules(deck=DECKS["fractions"].deck, final_size=8, single_row=True)
 
 
-def _bar(fraction: str, why: str = "") -> Answer:
-    return Answer(fraction, amounts.bar_card(*map(int, fraction.split("/"))), why)
+_SHADE = "#ff9a3d"
 
 
+def _bars(*fractions: str) -> Picture:
+    """The wholes must be the same length, or there is nothing to compare."""
+    parts = []
+    for row, fraction in enumerate(fractions):
+        shaded, pieces = map(int, fraction.split("/"))
+        parts += [
+            text(fraction, 55, 50 + 100 * row, 44),
+            *_strip(shaded, pieces, 120, 10 + 100 * row, 480),
+        ]
+    return Picture(610, 100 * len(fractions), parts)
+
+
+def _strip(shaded: int, pieces: int, left: float, top: float, length: float) -> list[Element]:
+    piece = {"y": top, "width": length / pieces, "height": 80, "stroke": INK, "stroke_width": 4}
+    return [
+        shape("rect", x=left + n * length / pieces, fill=_SHADE if n < shaded else "#fff", **piece)
+        for n in range(pieces)
+    ]
+
+
+_MORE_PIECES = phrase("8 is the bigger number, but it means more pieces. Look at the shading.")
 _which_piece = partial(
     Quiz,
     [
@@ -36,51 +58,98 @@ _which_piece = partial(
         ),
         ask(
             phrase("Here they are. Which shaded piece is bigger?"),
-            [
-                _bar("1/2"),
-                _bar(
-                    "1/8",
-                    phrase(
-                        "8 is the bigger number, but it means more pieces. Look at the shading."
-                    ),
-                ),
-            ],
+            [Answer("1/2"), Answer("1/8", why=_MORE_PIECES)],
             phrase("Yes! The more pieces you cut, the smaller each one is."),
+            _bars("1/2", "1/8"),
+        ),
+        ask(
+            phrase("Three pieces of each. Which is more chocolate?"),
+            [Answer("3/4"), Answer("3/8", why=_MORE_PIECES)],
+            phrase("Yes! Three big pieces are more than three small ones."),
+            _bars("3/8", "3/4"),
+        ),
+    ],
+)
+
+_TOO_MUCH = phrase("The top bar is not shaded that far.")
+
+
+def _match_with_eighths(shaded: int, pieces: int, prompt: str, praise: str) -> Tray:
+    empty, full = (Picture(100, 88, _strip(n, 1, 0, 4, 100)) for n in (0, 1))
+    eighths = [
+        Thing(empty, (n, 1), full, why_not="" if n / 8 < shaded / pieces else _TOO_MUCH)
+        for n in range(8)
+    ]
+    return Tray(
+        prompt, eighths, praise, backdrop=Picture(800, 190, _strip(shaded, pieces, 3, 6, 794))
+    )
+
+
+_same_amount = partial(
+    Touching,
+    [
+        _match_with_eighths(
+            1,
+            2,
+            phrase(
+                "The top bar shows 1/2. Tap eighths, until both bars have the same amount shaded."
+            ),
+            phrase("Yes! Cut a half into four, and you have 4/8."),
+        ),
+        _match_with_eighths(
+            1,
+            4,
+            phrase("Now match 1/4. How many eighths will it take?"),
+            phrase("Yes! Each quarter is two eighths."),
+        ),
+        _match_with_eighths(
+            3,
+            4,
+            phrase("And 3/4? Say how many first."),
+            phrase("Yes! Three quarters are three lots of two eighths."),
         ),
     ],
 )
 
 
-def _above_eighths(shaded: int, parts: int) -> Picture:
-    """The two wholes must be the same length, or there is nothing to compare."""
-    bars = (amounts.bar(shaded, parts).at(50, 18, 100), amounts.bar(0, 8).at(50, 52, 100))
-    return Picture(100, 70, list(bars))
+def _number_line(frog: int, steps: int) -> Picture:
+    """From 0 to 1 in equal steps, with Frog some steps along."""
+    marks = "".join(f"M{40 + 520 * n / steps} 78v28" for n in range(steps + 1))
+    line = shape("path", d=f"M40 92H560{marks}", stroke=INK, stroke_width=5)
+    ends = (text("0", 40, 132, 40), text("1", 560, 132, 40))
+    return Picture(
+        600, 158, [line, *ends, figures.animal("frog").at(40 + 520 * frog / steps, 40, 70)]
+    )
 
 
-_SAME_AMOUNT = phrase("Which card has just as much shaded as this bar?")
-_LESS = phrase("That has less shaded. Eighths are small, so you need more of them.")
-_MORE = phrase("That has more shaded. Look at where the shading stops.")
-
-_same_amount = partial(
+_COUNT_STEPS = phrase("Count the steps between the marks, and not the marks.")
+_along_the_line = partial(
     Quiz,
     [
         ask(
-            _SAME_AMOUNT,
-            [_bar("4/8"), _bar("1/8", _LESS), _bar("2/8", _LESS)],
-            phrase("Yes! Cut a half into four, and you have 4/8."),
-            _above_eighths(1, 2),
+            phrase("From 0 to 1 is eight equal steps. How far has Frog come?"),
+            [
+                Answer("3/8"),
+                Answer("4/8", why=_COUNT_STEPS),
+                Answer(
+                    "3/5",
+                    why=phrase(
+                        "Five steps are left. The bottom number counts all the steps from 0 to 1."
+                    ),
+                ),
+            ],
+            phrase("Yes! Three steps, of one eighth each."),
+            _number_line(3, 8),
         ),
         ask(
-            _SAME_AMOUNT,
-            [_bar("2/8"), _bar("1/8", _LESS), _bar("4/8", _MORE)],
-            phrase("Yes! Each quarter is two eighths."),
-            _above_eighths(1, 4),
-        ),
-        ask(
-            _SAME_AMOUNT,
-            [_bar("6/8"), _bar("3/8", _LESS), _bar("7/8", _MORE)],
-            phrase("Yes! Three quarters are three lots of two eighths."),
-            _above_eighths(3, 4),
+            phrase("These steps are longer. Where is Frog now?"),
+            [
+                Answer("3/4"),
+                Answer("4/5", why=_COUNT_STEPS),
+                Answer("3/8", why=phrase("How many steps make the whole, this time?")),
+            ],
+            phrase("Yes! Three quarters is much further than three eighths."),
+            _number_line(3, 4),
         ),
     ],
 )
@@ -107,9 +176,10 @@ _without_bars = partial(
     "3/8",
     [
         Cue("draw", phrase("The bars have gone. Picture them in your head. Take a card.")),
-        *[Cue("place", phrase("How many eighths is it?"))] * 5,
+        Cue("place", phrase("This one is in eighths already.")),
+        *[Cue("place", phrase("How many eighths is it?"))] * 4,
     ],
-    phrase("The further along the row, the greater the fraction."),
+    phrase("You turned each one into eighths, with no picture!"),
     rules=_EIGHTHS,
     labels="some",
 )
@@ -142,6 +212,16 @@ _show_what_you_know = partial(
             ],
             phrase("Yes! Both are a half."),
         ),
+        ask(
+            phrase("Which is greater?"),
+            [
+                Answer("3/4"),
+                Answer(
+                    "5/8", why=phrase("Both of its numbers are bigger, but 3/4 is the same as 6/8.")
+                ),
+            ],
+            phrase("Yes! 6/8 is one step further than 5/8."),
+        ),
         tasks.which_is_greater(_EIGHTHS.deck),
     ],
 )
@@ -154,6 +234,7 @@ FRACTION_TRASH = Lesson(
     (
         Step(phrase("Which piece is bigger?"), _which_piece),
         Step(phrase("The same amount"), _same_amount),
+        Step(phrase("Along the line"), _along_the_line),
         Step(phrase("A row of eighths"), _on_the_row),
         Step(phrase("Without the bars"), _without_bars),
         Step(A_REAL_ROUND, one_round(_EIGHTHS, faces="bars")),

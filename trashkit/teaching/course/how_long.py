@@ -12,7 +12,7 @@ from trashkit.teaching.exercises import Exercise
 from trashkit.teaching.lesson import Lesson, Step
 from trashkit.teaching.phrases import phrase
 from trashkit.teaching.quiz import Quiz
-from trashkit.teaching.trials import Experiment, Trials
+from trashkit.teaching.trials import Experiment, Trials, Tried
 
 _LONGEST_SHOWN = 20
 _TURNS = [*map(str, range(1, _LONGEST_SHOWN)), f"{_LONGEST_SHOWN}+"]
@@ -25,9 +25,9 @@ def _chances() -> list[float]:
     return [*shorter, 1 - sum(shorter)]
 
 
-def _one_round(chance: Random) -> str:
+def _one_round(chance: Random) -> Tried:
     [turns] = odds.simulate(1, seed=chance.getrandbits(64), progress=False).turns
-    return str(_TURNS[min(turns, _LONGEST_SHOWN) - 1])
+    return Tried(_TURNS[min(turns, _LONGEST_SHOWN) - 1])
 
 
 def _dot_plot(*lengths: int) -> Picture:
@@ -65,7 +65,8 @@ _grow_a_dot_plot = partial(
             5: phrase("Which was the shortest? Which was the longest? Go on to 30."),
             30: phrase("Where is the middle of the heap? Go on to 150, and watch its shape."),
             150: phrase(
-                "The heap is centred near 11. But only about 11 rounds in 100 land right on it."
+                "The heap is centred near 11. But the true chance of landing right on "
+                "it is only 11 in 100."
             ),
         },
         batches=(1, 5, 30),
@@ -115,29 +116,69 @@ _centre_and_spread = partial(
             phrase("Yes! From 7 to 17 is 10."),
             _SEVEN_ROUNDS,
         ),
+        ask(
+            phrase(
+                "One odd round can stretch the range. So take the middle dot of the "
+                "lowest three, and of the highest three. How far apart are they?"
+            ),
+            [
+                Answer("4"),
+                Answer(
+                    "3", why=phrase("The highest three are 12, 13 and 17. Which is in the middle?")
+                ),
+                Answer(
+                    "10", why=phrase("That is the whole range. Come in by one dot from each end.")
+                ),
+            ],
+            phrase(
+                "Yes! From 9 to 13. That is the interquartile range: the width of the middle half."
+            ),
+            _SEVEN_ROUNDS,
+        ),
     ],
 )
 
+_FIFTEEN_ROUNDS = _dot_plot(5, 7, 8, 9, 9, 10, 11, 11, 11, 12, 13, 13, 14, 15, 16)
 _show_what_you_know = partial(
     Quiz,
     [
         ask(
             phrase(
-                "Fifteen pairs each play a round. You want nearly all to finish. "
-                "How many turns should you allow?"
+                "Fifteen pairs played a round. Tomorrow you want nearly all to "
+                "finish. How many turns should you allow?"
             ),
             [
-                Answer("18"),
+                Answer("16"),
                 Answer(
                     "11",
                     why=phrase(
                         "That is the middle of the heap. Lots of pairs would still be playing."
                     ),
                 ),
-                Answer("5", why=phrase("Only the luckiest finish that soon.")),
+                Answer(
+                    "40",
+                    why=phrase("Everyone would finish, and then wait. Where does the heap end?"),
+                ),
             ],
             phrase("Yes! To make a plan you need the spread, as well as the average."),
-        )
+            _FIFTEEN_ROUNDS,
+        ),
+        ask(
+            phrase(
+                "Say that a turn takes half a minute, and lunch is in six minutes. "
+                "How many of these pairs would not have finished?"
+            ),
+            [
+                Answer("5"),
+                Answer(
+                    "0",
+                    why=phrase("The average round would fit. But look to the right of 12 turns."),
+                ),
+                Answer("14", why=phrase("Six minutes is twelve turns, and not six.")),
+            ],
+            phrase("Yes! There is time for the average round, yet a third of the class is late."),
+            _FIFTEEN_ROUNDS,
+        ),
     ],
 )
 

@@ -4,13 +4,16 @@ from functools import partial
 
 from trashkit.art import covers, figures, space
 from trashkit.art.svg import Picture, shape
+from trashkit.astro.dice import Roll
 from trashkit.astro.rules import AstroRules, Help
+from trashkit.teaching.astro.puzzle import AstroPuzzle
 from trashkit.teaching.astro.table import AstroActivity
 from trashkit.teaching.astro.words import pieces_name
 from trashkit.teaching.course.parts import (
     EXIT_CHECK,
     Answer,
     ask,
+    introduced,
 )
 from trashkit.teaching.lesson import Lesson, Step
 from trashkit.teaching.phrases import phrase
@@ -18,8 +21,12 @@ from trashkit.teaching.players import Player
 from trashkit.teaching.quiz import Quiz
 from trashkit.teaching.tasks import Task
 
+_ROUND_THE_PLANET = ((156, 32), (193, 59), (179, 102), (133, 102), (119, 59))
+
 
 def _planet_and_dice(pieces: str, *dice: Picture) -> Picture:
+    """The pieces lie well apart, since they are to be counted."""
+    placed = zip(pieces.split(), _ROUND_THE_PLANET, strict=False)
     top = 70 - 31 * (len(dice) - 1)
     return Picture(
         230,
@@ -27,7 +34,8 @@ def _planet_and_dice(pieces: str, *dice: Picture) -> Picture:
         [
             shape("rect", width=230, height=140, rx=16, fill=space.NIGHT),
             *(die.at(42, top + 62 * n, 56) for n, die in enumerate(dice)),
-            space.littered_planet(4, tuple(pieces.split())).at(156, 70, 130),
+            space.planet(4).at(156, 70, 134),
+            *(space.junk(colour).at(x, y, 38) for colour, (x, y) in placed),
         ],
     )
 
@@ -44,7 +52,10 @@ _one_die = partial(
     Quiz,
     [
         ask(
-            phrase("Your planet is covered in junk! This die says which kind can go. Tap it."),
+            phrase(
+                "Your planet is covered in junk! The die shows which kind can go. Tap"
+                " the same junk below."
+            ),
             [_junk("blue", ""), _junk("red"), _junk("yellow")],
             _MAY_GO,
             _planet_and_dice("red yellow blue blue", space.colour_die("blue")),
@@ -94,6 +105,13 @@ _two_dice = partial(
             "yellow",
             phrase("Yes! Three dots means up to three. One is fine."),
         ),
+        _how_many(
+            phrase("How many cogs can you send?"),
+            "red red green",
+            2,
+            "purple",
+            phrase("None! When you have none of that kind, you pass."),
+        ),
         ask(
             phrase("You have 5 pieces, and send 2 boots. How many pieces are left?"),
             [
@@ -138,7 +156,33 @@ _third_die = partial(
             "The Sun",
             phrase("Yes! Junk in the Sun is gone for good."),
         ),
+        _where(
+            phrase("Your other neighbour is on this one. Who gets it?"),
+            space.direction_die("right", figures.animal("cat")),
+            "Cat",
+            phrase("Yes! Now Cat has more to clean."),
+        ),
     ],
+)
+
+_first_rolls = partial(
+    AstroPuzzle,
+    "red red yellow green",
+    {
+        Roll("red", "left", 2): phrase(
+            "Two dots, and a can. Tap your cans twice, to pick up two. Then tap the green button."
+        ),
+        Roll("blue", "right", 1): phrase(
+            "A boot! You have no boots. That is just luck. Tap the big button to pass."
+        ),
+        Roll("yellow", "sun", 3): phrase(
+            "Up to three bananas. You have just one, and that is fine. Send it into the Sun."
+        ),
+        Roll("green", "choice", 1): phrase(
+            "Four arrows mean that you choose! Pick up the bottle, and tap the "
+            "green button. Then pick where it goes."
+        ),
+    },
 )
 
 
@@ -166,6 +210,18 @@ _show_what_you_know = partial(
             "purple",
             phrase("Yes! One dot, so just one."),
         ),
+        ask(
+            phrase("You have 4 pieces. Send all that you can. How many are left?"),
+            [
+                Answer("3"),
+                Answer("1", why=phrase("Only the cone can go. Cover it, and count the rest.")),
+                Answer("4", why=phrase("Up to three lets one go. Send your cone.")),
+            ],
+            phrase("Yes! 4 take away 1 leaves 3."),
+            _planet_and_dice(
+                "red orange green blue", space.quantity_die(3), space.colour_die("orange")
+            ),
+        ),
     ],
 )
 
@@ -178,7 +234,17 @@ HOW_TO_PLAY_ASTRO_TRASH = Lesson(
         Step(phrase("Which junk?"), _one_die),
         Step(phrase("How many?"), _two_dice),
         Step(phrase("Where to?"), _third_die),
-        Step(phrase("Any junk can go"), _a_round(4, Help(two_dice=True))),
+        Step(phrase("Your first rolls"), _first_rolls),
+        Step(
+            phrase("Any junk can go"),
+            introduced(
+                _a_round(6, Help(two_dice=True)),
+                phrase(
+                    "A real round! There are just two dice, so any kind of junk can go. "
+                    "Tap the arrow to start."
+                ),
+            ),
+        ),
         Step(phrase("All three dice"), _a_round(3, Help())),
         Step(EXIT_CHECK, _show_what_you_know),
     ),

@@ -2,9 +2,18 @@
 
 from functools import partial
 
+from trashkit.art import cards, covers, figures
 from trashkit.art.svg import Picture
 from trashkit.teaching import tasks
-from trashkit.teaching.course.parts import A_REAL_ROUND, EXIT_CHECK, TAKE_A_CARD, one_round
+from trashkit.teaching.course.parts import (
+    A_REAL_ROUND,
+    EXIT_CHECK,
+    TAKE_A_CARD,
+    Answer,
+    ask,
+    one_round,
+)
+from trashkit.teaching.course.sorting import mat_of, played
 from trashkit.teaching.lesson import Lesson, Step
 from trashkit.teaching.phrases import phrase
 from trashkit.teaching.quiz import Quiz
@@ -53,7 +62,7 @@ _the_second_row = partial(
         ),
         Cue("place", phrase("A 5. It goes at the end of the top row.")),
         Cue("place", phrase("Now a 6. The top row ended at 5. Where is 6?")),
-        Cue("place", phrase("The second row does not start again at 1. It counts on. Where is 8?")),
+        Cue("place", phrase("The second row counts on from 5. Where is 8?")),
         Cue("place", phrase("And where is 10?")),
     ],
     phrase("Yes! The top row is 1 to 5. The second row counts on: 6, 7, 8, 9, 10."),
@@ -125,6 +134,13 @@ _calling_trash = partial(
     labels="some",
 )
 
+_BIN = figures.icons("bin")["bin"]
+
+
+def _mat_and_card(card: Picture) -> Picture:
+    mat = mat_of(played("A 2 3 7 5 6 K 8 9 10", "4 Q", 4))
+    return Picture(330, 130, [mat.at(110, 65, 220), card.at(285, 65, 80)])
+
 
 _show_what_you_know = partial(
     Quiz,
@@ -137,6 +153,28 @@ _show_what_you_know = partial(
                 "10": phrase("10 is the very last place. What comes just after 5?"),
             },
             picture=layout_picture(Round.stacked(["A 2 3 4 5 6 7 8 9 10"]).layouts[0]),
+        ),
+        ask(
+            phrase("You draw this 4. Does it go on your mat, or in the bin?"),
+            [
+                Answer(phrase("The bin"), _BIN),
+                Answer(
+                    phrase("The mat"), covers.mat(), phrase("Look at place 4. It is full already.")
+                ),
+            ],
+            phrase("Yes! One 4 is enough."),
+            _mat_and_card(cards.number_card("4", 4, "hearts")),
+        ),
+        ask(
+            phrase("And this 9? The mat, or the bin?"),
+            [
+                Answer(phrase("The mat"), covers.mat()),
+                Answer(
+                    phrase("The bin"), _BIN, phrase("Count to place 9. Is its card still hiding?")
+                ),
+            ],
+            phrase("Yes! Place 9 is waiting for it."),
+            _mat_and_card(cards.number_card("9", 9, "spades")),
         ),
         tasks.find_missing(),
         tasks.put_in_order(),

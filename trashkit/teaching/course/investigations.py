@@ -7,7 +7,7 @@ from trashkit import odds
 from trashkit.art import cards, covers, figures, space
 from trashkit.art.svg import Picture, sheet
 from trashkit.astro.rules import MOST_PLAYERS, AstroRules, Help
-from trashkit.teaching.exercises import Exercise, Feedback
+from trashkit.teaching.exercises import TWO_PLACES, Exercise, Feedback
 from trashkit.teaching.lesson import Lesson
 from trashkit.teaching.phrases import phrase
 from trashkit.trash.bots import play_bot_move
@@ -41,7 +41,7 @@ GOING_FIRST = Lesson(
                 0.5: "That is for an Ace at once. King, King, Ace wins for the starter too.",
                 0.7: "That was for two Kings. A third makes a first Ace rarer.",
             },
-            within=0.001,
+            within=TWO_PLACES,
         ),
         Exercise(
             "With equal layouts, which size makes a round last the most turns?",
@@ -78,19 +78,22 @@ IS_WINNING_A_PRIZE = Lesson(
                 7 / 13: "You have left out the Jacks.",
                 7 / 10: "The deck has 13 kinds of card, not 10.",
             },
-            within=0.005,
+            within=TWO_PLACES,
         ),
         Exercise(
             "With no wild cards, which size is the starter's worst against ten?",
             lambda: min(_SIZES, key=lambda size: odds.round_win(size, 10, Rules(wild=""))),
-            "The dip is shallower, but it is still there. So the Jacks are not its whole cause.",
+            "The dip is still there, but it is 0.4 in 100, against 3.2 with Jacks. The extra "
+            "misses cost most of a turn either way. With no Jacks, a layout takes nearly twice as "
+            "many turns, so that one matters less.",
             'Try every size with `Rules(wild="")`, and look for the smallest chance.',
             {7: "That is the worst with wild Jacks. Did you pass the new rules in?"},
         ),
         Exercise(
             "You may start a whole game with seven slots or with ten, against ten. Which?",
             lambda: "A" if odds.game_win(sizes=(7, 10)) > odds.game_win() else "B",
-            "Each round is a shade harder, but you need three fewer of them.",
+            "The first round is a shade harder, but you need three fewer wins. That makes 78 games "
+            "in 100, against 51.",
             wrong={
                 "B": "Ten is better for one round. But how many rounds must you win with each?",
                 "C": "The rounds are near even, but one of you needs fewer. Ask `odds.game_win`.",
@@ -109,7 +112,11 @@ def _judge_jack_bot(bot: Any) -> Feedback:
         round = Round.shuffled(rules=FIXED, seed=seed)
         while not round.over:
             moves = round.legal_moves()
-            move = bot(round.view(), list(moves))
+            try:
+                move = bot(round.view(), list(moves))
+            except Exception as error:
+                advice = "Remember that only a `place` has a slot."
+                return Feedback(False, f"Given `{moves}`, your bot raised `{error!r}`. {advice}")
             if move not in moves:
                 return Feedback(False, f"Your bot gave `{move!r}`, which is not one of `{moves}`.")
             if Move("take_discard") in moves and move != Move("take_discard"):
@@ -144,8 +151,9 @@ WHERE_SHOULD_THE_JACK_GO = Lesson(
         ),
         Exercise(
             "Write a bot that puts a fixed Jack on a number that the other player shows.",
-            lambda: "The notebook has a folded solution",
-            "The check watches thirty rounds, and wants a best slot 85 times in 100.",
+            lambda: "Keep the moves whose slot is face up on the other mat, and return the last",
+            "If there are none, return the last of all the moves. The check watches thirty rounds, "
+            "and wants a best slot 85 times in 100.",
             judge=_judge_jack_bot,
         ),
         Exercise(
@@ -183,10 +191,10 @@ FAST_HANDS = Lesson(
         Exercise(
             "How many fewer pieces make the race fair against a player twice as fast?",
             lambda: min(range(2, 12), key=lambda fewer: abs(_fast_players_share(fewer) - 1 / 4)),
-            "The others start with just 4 pieces against 12. The last few pieces take the longest.",
+            "The others start with just 2 pieces against 12. The last few pieces take the longest.",
             "Fair means that the fast player wins about 25 in 100. Keep changing `fewer`.",
             {
-                6: "Half the pieces sounds right, but the fast player still wins nearly half.",
+                6: "Half the pieces sounds right, but the fast player still wins 6 in 10.",
                 2: "That is the rulebook's head start, and it hardly dents the lead.",
             },
         ),

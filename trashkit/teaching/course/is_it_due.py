@@ -8,36 +8,36 @@ from trashkit import odds
 from trashkit.art import cards, covers, diagrams, space
 from trashkit.teaching import tasks
 from trashkit.teaching.course.dice_trials import DICE
-from trashkit.teaching.course.parts import EXIT_CHECK, PREDICT, Answer, ask
-from trashkit.teaching.exercises import Exercise
+from trashkit.teaching.course.parts import EXIT_CHECK, PREDICT, Answer, and_otherwise, ask
+from trashkit.teaching.exercises import TWO_PLACES, Exercise
 from trashkit.teaching.lesson import Lesson, Step
 from trashkit.teaching.phrases import phrase
 from trashkit.teaching.quiz import Quiz
-from trashkit.teaching.trials import Experiment, Trials
+from trashkit.teaching.trials import Experiment, Trials, Tried
 
 _DRY_SPELL = 3
 _SUN, _JACK = phrase("The Sun"), phrase("Jack")
 _SOMETHING_ELSE = phrase("Another")
-_SIX_CARDS = (_JACK, *[_SOMETHING_ELSE] * 5)
+_SIX_CARDS = ("J", *["K"] * 5)
 _KING = cards.face_card("K", "spades", wild=False)
+_CARDS = {"J": cards.face_card("J", "hearts", wild=True), "K": _KING}
+_DIRECTIONS = {face: space.direction_die(face) for face in DICE.directions}
 
 
-def _roll_after_a_dry_spell(chance: Random) -> str:
+def _roll_after_a_dry_spell(chance: Random) -> Tried:
     """It really waits for the dry spell, since whether that matters is the question."""
-    misses = 0
-    while misses < _DRY_SPELL:
-        misses = 0 if DICE.roll(chance).direction == "sun" else misses + 1
-    return _SUN if DICE.roll(chance).direction == "sun" else _SOMETHING_ELSE
+    misses: list[str] = []
+    while len(misses) < _DRY_SPELL:
+        face = DICE.roll(chance).direction
+        misses = [] if face == "sun" else [*misses, face]
+    after = DICE.roll(chance).direction
+    return Tried(_SUN if after == "sun" else _SOMETHING_ELSE, [*misses, after])
 
 
-def _card_after_a_dry_spell(chance: Random) -> str:
-    while _JACK in (pack := chance.sample(_SIX_CARDS, 6))[:_DRY_SPELL]:
+def _card_after_a_dry_spell(chance: Random) -> Tried:
+    while "J" in (pack := chance.sample(_SIX_CARDS, 6))[:_DRY_SPELL]:
         pass
-    return pack[_DRY_SPELL]
-
-
-def _split(chance: Fraction) -> list[float]:
-    return [float(chance), float(1 - chance)]
+    return Tried(_JACK if pack[_DRY_SPELL] == "J" else _SOMETHING_ELSE, pack[: _DRY_SPELL + 1])
 
 
 _predict = partial(
@@ -68,11 +68,28 @@ _the_die = partial(
                 " roll after. Try 500."
             ),
             500: phrase(
-                "Still about 17 in 100: one in six. The die has the same six faces as ever."
+                "The true chance is still one in six, or 17 in 100. The die has the "
+                "same six faces as ever."
             ),
         },
-        expected=lambda: _split(odds.roll_chance(direction="sun")),
+        expected=lambda: and_otherwise(odds.roll_chance(direction="sun")),
+        faces=_DIRECTIONS,
     ),
+)
+
+_predict_again = partial(
+    Quiz,
+    [
+        tasks.predict(
+            phrase(
+                "Now six cards, with one Jack: one in six again. The first three have"
+                " missed. What is the Jack's chance now?"
+            ),
+            ["1/6", "1/3", "1/2"],
+            phrase("Let's test it in just the same way."),
+            picture=diagrams.faces_in_a_row([*[_KING] * 3, *[cards.back()] * 3]),
+        )
+    ],
 )
 
 _the_cards = partial(
@@ -82,14 +99,15 @@ _the_cards = partial(
         _card_after_a_dry_spell,
         {
             0: phrase(
-                "Now six cards, with one Jack. When the first three miss, we "
-                "count the fourth. Will it be the same?"
+                "Each try shuffles until the first three miss, and counts the fourth card. Try 500."
             ),
             500: phrase(
-                "About 33 in 100! Three misses have gone, so the Jack is one of only three cards."
+                "The true chance is 33 in 100! Three misses have gone, so the Jack is "
+                "one of only three cards."
             ),
         },
-        expected=lambda: _split(Fraction(1, len(_SIX_CARDS) - _DRY_SPELL)),
+        expected=lambda: and_otherwise(Fraction(1, len(_SIX_CARDS) - _DRY_SPELL)),
+        faces=_CARDS,
     ),
 )
 
@@ -120,7 +138,38 @@ _show_what_you_know = partial(
                 Answer("5/6", why=phrase("Only one card is left. What must it be?")),
             ],
             phrase("Yes! Ask what is left, and never what is owed."),
-            covers.row([*[_KING] * 5, cards.back()]),
+            diagrams.faces_in_a_row([*[_KING] * 5, cards.back()]),
+        ),
+        ask(
+            phrase(
+                "The die has just shown the Sun three times running. What is the "
+                "chance of a fourth?"
+            ),
+            [
+                Answer("1/6"),
+                Answer(
+                    "1/1296",
+                    why=phrase(
+                        "That is the chance of all four, before any is rolled. Three have "
+                        "happened already."
+                    ),
+                ),
+                Answer("1/2", why=phrase("A die cannot be on a lucky streak. Count its faces.")),
+            ],
+            phrase("Yes! A die is never due, and never used up. Its rolls are independent."),
+            diagrams.faces_in_a_row([*[_DIRECTIONS["sun"]] * 3, space.blank_die()]),
+        ),
+        ask(
+            phrase(
+                "A deck has 52 cards and four Jacks. Twelve are turned up, and one "
+                "was a Jack. What is the chance of a Jack next?"
+            ),
+            [
+                Answer("3/40"),
+                Answer("4/52", why=phrase("Cards are not a die. Twelve have left the deck.")),
+                Answer("4/40", why=phrase("One of the Jacks has gone too.")),
+            ],
+            phrase("Yes! Three Jacks are among the forty that are left."),
         ),
     ],
 )
@@ -133,6 +182,7 @@ IS_IT_DUE = Lesson(
     (
         Step(PREDICT, _predict),
         Step(phrase("A die"), _the_die),
+        Step(phrase("Predict again"), _predict_again),
         Step(phrase("Six cards"), _the_cards),
         Step(EXIT_CHECK, _show_what_you_know),
     ),
@@ -146,7 +196,7 @@ IS_IT_DUE = Lesson(
                 4 / 52: "That would be right for a die. But twenty misses have left the deck.",
                 1 / 32: "There are four Jacks.",
             },
-            within=0.001,
+            within=TWO_PLACES,
         ),
     ),
 )

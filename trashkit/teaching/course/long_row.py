@@ -16,8 +16,14 @@ from trashkit.teaching.decks import DECKS
 from trashkit.teaching.lesson import Lesson, Step
 from trashkit.teaching.phrases import phrase
 from trashkit.teaching.quiz import Quiz
+from trashkit.teaching.tasks import Task
 from trashkit.teaching.touching import Thing, Touching, Tray
 from trashkit.trash.rules import Rules
+
+
+def _card(number: int) -> Picture:
+    return cards.label_card(str(number))
+
 
 _unfold = partial(
     Touching,
@@ -25,7 +31,9 @@ _unfold = partial(
         Tray(
             phrase("What if the mat were one long row? Tap the card that comes after 5."),
             [
-                Thing(cards.label_card(str(n + 1)), (n % 5, 1.5 * (n // 5)), to=(n, 0), fixed=n < 5)
+                Thing(
+                    _card(n + 1), (n % 5, 1.5 * (n // 5)), to=(n, 0), fixed=n < 5, name=str(n + 1)
+                )
                 for n in range(10)
             ],
             phrase("One long row! The numbers grow as you go along."),
@@ -36,13 +44,17 @@ _unfold = partial(
 )
 
 
-def _row(first: int, last: int, standing_on: int) -> Picture:
-    """Part of the row, with a frog on one card."""
-    shown = [
-        cards.label_card(str(n)).at(50 + 100 * (n - first), 165, 92) for n in range(first, last + 1)
+def _row(first: int, last: int, *, hidden: bool = False, **standing_on: int) -> Picture:
+    """Part of the row, with animals on it. If it is `hidden`, only their own cards are face up."""
+    parts = [
+        (cards.back() if hidden and n not in standing_on.values() else _card(n)).at(
+            50 + 100 * (n - first), 165, 92
+        )
+        for n in range(first, last + 1)
     ]
-    frog = figures.animal("frog").at(50 + 100 * (standing_on - first), 55, 92)
-    return Picture(100 * len(shown), 235, [*shown, frog])
+    for animal, n in standing_on.items():
+        parts.append(figures.animal(animal).at(50 + 100 * (n - first), 55, 92))
+    return Picture(100 * (last - first + 1), 235, parts)
 
 
 _THAT_IS_AFTER = phrase("That comes after. Go back the other way.")
@@ -56,7 +68,7 @@ _neighbours = partial(
                 Answer("5", why=phrase("We say 5 before 6. What do we say next?")),
             ],
             phrase("Yes! 6, then 7."),
-            _row(5, 7, 6),
+            _row(5, 7, frog=6),
         ),
         ask(
             phrase("Frog is on 9. Which number comes just before 9?"),
@@ -65,9 +77,58 @@ _neighbours = partial(
                 Answer("10", why=_THAT_IS_AFTER),
             ],
             phrase("Yes! 8, then 9."),
-            _row(8, 10, 9),
+            _row(8, 10, hidden=True, frog=9),
+        ),
+        ask(
+            phrase("Frog is on 4. Which number is hiding just after it?"),
+            [
+                Answer("5"),
+                Answer("3", why=phrase("We say 3 before 4. What do we say next?")),
+                Answer("6", why=phrase("That is two along. Which is right next door?")),
+            ],
+            phrase("Yes! 4, then 5."),
+            _row(3, 6, hidden=True, frog=4),
         ),
         tasks.find_missing(),
+    ],
+)
+
+_STANDING = phrase("Frog is standing there. That is not a jump.")
+_WRONG_WAY = phrase("That is backwards. Frog jumps on, to greater numbers.")
+_TOO_FAR = phrase("Too far! Frog jumps one card at a time.")
+
+
+def _hopping(start: int, jumps: int, prompt: str, praise: str) -> Tray:
+    why_not = {start - 1: _WRONG_WAY, start: _STANDING}
+    why_not |= dict.fromkeys(range(start + 1, start + jumps + 1), "")
+    things = [
+        Thing(_card(n), (x, 1), name=str(n), why_not=why_not.get(n, _TOO_FAR))
+        for x, n in enumerate(range(start - 1, start + 4))
+    ]
+    return Tray(prompt, things, praise, start, in_order=True, hopper=figures.animal("frog"))
+
+
+_hop = partial(
+    Touching,
+    [
+        _hopping(
+            2,
+            2,
+            phrase("Frog is on 2, and jumps twice. Tap each card that Frog lands on."),
+            phrase("Two jumps: 3, 4. We did not count the 2."),
+        ),
+        _hopping(
+            5,
+            3,
+            phrase("Now three jumps from 5."),
+            phrase("Three jumps: 6, 7, 8."),
+        ),
+        _hopping(
+            7,
+            1,
+            phrase("Just one jump from 7."),
+            phrase("One jump lands on the next number."),
+        ),
     ],
 )
 
@@ -87,10 +148,32 @@ _jumps = partial(
                 Answer("7", why=phrase("That is three jumps. Hop your finger just twice.")),
             ],
             phrase("Yes! Jump to 5, jump to 6. We count the jumps."),
-            _row(4, 7, 4),
+            _row(4, 7, frog=4),
         ),
         tasks.count_on(),
         tasks.count_on(),
+    ],
+)
+
+
+def _further_along(frog: int, cat: int, praise: str) -> Task:
+    nearer = phrase("That one is nearer the start. Who has gone further?")
+    answers = [
+        Answer(phrase("Frog"), figures.animal("frog"), "" if frog > cat else nearer),
+        Answer(phrase("Cat"), figures.animal("cat"), "" if cat > frog else nearer),
+    ]
+    prompt = phrase("Who is further along? Their number is greater.")
+    return ask(prompt, answers, praise, _row(1, 10, frog=frog, cat=cat))
+
+
+_greater = partial(
+    Quiz,
+    [
+        _further_along(8, 3, phrase("Yes! 8 is greater than 3.")),
+        _further_along(6, 7, phrase("Yes! 7 is just one greater than 6.")),
+        tasks.which_is_greater(),
+        tasks.which_is_greater(),
+        tasks.put_in_order(),
     ],
 )
 
@@ -98,17 +181,13 @@ LONG_ROW = Lesson(
     "04-the-long-row",
     phrase("The long row"),
     "5-6",
-    lambda: covers.cover(_row(4, 7, 5).at(100, 65, 196)),
+    lambda: covers.cover(_row(4, 7, frog=5).at(100, 65, 196)),
     (
         Step(phrase("Unfold the mat"), _unfold),
         Step(phrase("Before and after"), _neighbours),
+        Step(phrase("Hop along"), _hop),
         Step(phrase("Count the jumps"), _jumps),
-        Step(
-            phrase("Further along is greater"),
-            partial(
-                Quiz, [tasks.which_is_greater(), tasks.which_is_greater(), tasks.put_in_order()]
-            ),
-        ),
+        Step(phrase("Further along is greater"), _greater),
         Step(
             A_REAL_ROUND,
             one_round(Rules(deck=DECKS["1-10"].deck, final_size=10, single_row=True), "some"),

@@ -3,6 +3,8 @@
 from functools import partial
 
 from trashkit.art import amounts, covers
+from trashkit.art.cards import RED
+from trashkit.art.svg import Picture, text
 from trashkit.teaching import tasks
 from trashkit.teaching.course.parts import (
     A_REAL_ROUND,
@@ -38,9 +40,9 @@ _fill_the_frame = partial(
             phrase("6 and 4 make ten."),
         ),
         Tray(
-            phrase("Now there are 4. Can you guess its partner?"),
+            phrase("Now there are 4. Say its partner. Then tap the empty boxes."),
             frame_of_boxes(4),
-            phrase("4 and 6! The same partners, the other way round."),
+            phrase("4 and 6 make ten too. The same partners, the other way round!"),
         ),
     ],
 )
@@ -92,6 +94,46 @@ _two_odd_ones = partial(
     faces="frames",
 )
 
+
+def _staircase(unwritten: int) -> Picture:
+    """Every pair as a column of ten counters, with its two numbers beneath."""
+    red, blue, parts = amounts.box(RED), amounts.box(amounts.BLUE), []
+    for reds in range(1, 10):
+        x, partner = 32 * reds - 16, "?" if reds == unwritten else str(10 - reds)
+        parts += [(red if n < reds else blue).at(x, 123 - 10 * n, 10) for n in range(10)]
+        parts += [
+            text(str(reds), x, 143, 24, fill=RED),
+            text(partner, x, 13, 24, fill=amounts.BLUE),
+        ]
+    return Picture(288, 158, parts)
+
+
+def _a_missing_partner(reds: int, prompt: str, praise: str) -> Task:
+    pattern = phrase("Look along the blue numbers. Each is one less than the last.")
+    answers = [
+        Answer(str(10 - reds)),
+        Answer(str(reds), why=phrase("That is the red part. Count the blue ones above it.")),
+        Answer(str(11 - reds), why=pattern),
+    ]
+    return ask(prompt, answers, praise, _staircase(reds))
+
+
+_all_the_partners = partial(
+    Quiz,
+    [
+        _a_missing_partner(
+            3,
+            phrase("Here are all the partners. One blue number is missing. Who goes with 3?"),
+            phrase("Yes! When red goes up by one, blue goes down by one."),
+        ),
+        _a_missing_partner(
+            6,
+            phrase("And who goes with 6?"),
+            phrase("Yes! You have found all the ways to make ten."),
+        ),
+    ],
+)
+
 MAKE_TEN = Lesson(
     "05-make-ten",
     phrase("Make ten"),
@@ -106,12 +148,15 @@ MAKE_TEN = Lesson(
                 [
                     _the_empty_part(7, phrase("Yes! 7 and 3 make ten.")),
                     _the_empty_part(1, phrase("Yes! 1 and 9 make ten.")),
+                    _the_empty_part(9, phrase("Yes! 9 and 1 make ten.")),
+                    _the_empty_part(2, phrase("Yes! 2 and 8 make ten.")),
                 ],
             ),
         ),
         Step(phrase("Go to your partner"), _go_to_your_partner),
         Step(phrase("Five and zero"), _two_odd_ones),
         Step(A_REAL_ROUND, one_round(_PARTNERS, "all", faces="frames")),
-        Step(EXIT_CHECK, partial(Quiz, [tasks.make_ten()] * 3)),
+        Step(phrase("All the partners"), _all_the_partners),
+        Step(EXIT_CHECK, partial(Quiz, [tasks.make_ten()] * 4)),
     ),
 )

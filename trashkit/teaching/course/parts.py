@@ -1,6 +1,7 @@
-"""What the lessons for young children are built from."""
+"""What the lessons' steps are built from."""
 
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from functools import partial
 from random import Random
 from typing import Any, NamedTuple
@@ -37,8 +38,6 @@ def ask(prompt: str, answers: Sequence[Answer], praise: str, shown: Picture | No
 
     def question(chance: Random, words: Phrases) -> Question:
         mixed = chance.sample(answers, len(answers))
-        if all(str(a.label).isdecimal() and not a.picture for a in mixed):
-            mixed.sort(key=lambda answer: int(str(answer.label)))
         labels = [a.label(words) if callable(a.label) else words.say(a.label) for a in mixed]
         right = next(index for index, answer in enumerate(mixed) if not answer.why)
         return Question(
@@ -60,10 +59,26 @@ def one_round(rules: Rules, labels: Any = "fading", **options: Any) -> Callable[
     return partial(TrashActivity, [Player(labels=labels), Player(bot=True)], rules, **options)
 
 
-def frame_of_boxes(filled: int, boxes: int = 10, left: float = 0) -> list[Thing]:
+def and_otherwise(chance: Fraction) -> list[float]:
+    """The true chances of an experiment with two outcomes."""
+    return [float(chance), float(1 - chance)]
+
+
+def introduced(make: Callable[..., Activity], introduction: str) -> Callable[..., Activity]:
+    """The same step, opening with these words in place of its own."""
+
+    def made(**options: Any) -> Activity:
+        activity = make(**options)
+        activity.tell(activity.words.say(introduction))
+        return activity
+
+    return made
+
+
+def frame_of_boxes(filled: int, boxes: int = 10, top: float = 0) -> list[Thing]:
     """A ten-frame, whose empty boxes fill when they are touched."""
     empty, red, blue = amounts.box(), amounts.box(RED), amounts.box(amounts.BLUE)
     return [
-        Thing(red if n < filled else empty, (left + n % 5, n // 5), blue, fixed=n < filled)
+        Thing(red if n < filled else empty, (n % 5, top + n // 5), blue, fixed=n < filled)
         for n in range(boxes)
     ]

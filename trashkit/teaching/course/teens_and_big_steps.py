@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from trashkit.art import amounts, cards, covers
+from trashkit.art import amounts, cards, covers, diagrams, space
+from trashkit.art.svg import Picture
 from trashkit.teaching import tasks
 from trashkit.teaching.course.parts import (
     A_REAL_ROUND,
@@ -17,19 +18,33 @@ from trashkit.teaching.lesson import Lesson, Step
 from trashkit.teaching.phrases import phrase
 from trashkit.teaching.quiz import Quiz
 from trashkit.teaching.tasks import Task
-from trashkit.teaching.touching import Touching, Tray
+from trashkit.teaching.touching import Thing, Touching, Tray
 from trashkit.teaching.trash.puzzle import Cue, TrashPuzzle
 from trashkit.trash.rules import Rules
+
+
+def _ten_and(more: int, prompt: str, praise: str) -> Tray:
+    return Tray(prompt, [*frame_of_boxes(10), *frame_of_boxes(0, more, top=2.3)], praise, start=10)
+
 
 _ten_and_some_more = partial(
     Touching,
     [
-        Tray(
+        _ten_and(
+            4,
             phrase("What comes after ten? This frame is full. Tap the other boxes, and count on."),
-            [*frame_of_boxes(10), *frame_of_boxes(0, 4, left=5.4)],
             phrase("Fourteen is ten, and four more."),
-            start=10,
-        )
+        ),
+        _ten_and(
+            1,
+            phrase("Ten, and just one more. What is that called? Tap it."),
+            phrase("Eleven is ten, and one more."),
+        ),
+        _ten_and(
+            7,
+            phrase("Ten, and seven more. Say the number first. Then tap, to check."),
+            phrase("Seventeen is ten, and seven more."),
+        ),
     ],
 )
 
@@ -69,7 +84,7 @@ _over_a_hundred = partial(
     [
         Cue("draw", phrase("This mat starts at 96. What happens after 99? Take a card.")),
         Cue("place", phrase("Count on from 96.")),
-        Cue("place", phrase("One more than 99 is a hundred.")),
+        Cue("place", phrase("A hundred! Is it before 99, or after?")),
         Cue("place", phrase("A hundred and one. Not two hundred! Where does it go?")),
         Cue("place", phrase("And one more!")),
     ],
@@ -78,8 +93,57 @@ _over_a_hundred = partial(
     labels="some",
 )
 
+
+def _in_groups(group: Picture, size: int, prompt: str, praise: str) -> Tray:
+    down = 0.15 + group.height / group.width
+    things = [Thing(group, (1.15 * (n % 3), down * (n // 3))) for n in range(6)]
+    return Tray(prompt, things, praise, by=size)
+
+
+_count_the_groups = partial(
+    Touching,
+    [
+        _in_groups(
+            space.quantity_die(2),
+            2,
+            phrase("Each die has two dots. Tap each one, and count the dots in twos."),
+            phrase("Twelve dots, in only six taps!"),
+        ),
+        _in_groups(
+            space.quantity_die(5),
+            5,
+            phrase("Now in fives. Say the next number before you tap."),
+            phrase("Thirty! Fives always end in 5 or 0."),
+        ),
+        _in_groups(
+            amounts.ten_frame(10),
+            10,
+            phrase("And in tens."),
+            phrase("Sixty is six tens."),
+        ),
+    ],
+)
+
+
+def _the_next_step(prompt: str, first: int, step: int) -> Task:
+    *shown, last = range(first, first + 3 * step, step)
+    answers = [
+        Answer(str(last + step)),
+        Answer(str(last + 1), why=phrase("That is just one more. Our steps are bigger.")),
+        Answer(str(last + 2 * step), why=phrase("That is two steps on. Take just one.")),
+    ]
+    row = [cards.label_card(label) for label in map(str, (*shown, last, "?"))]
+    praise = phrase("Yes! Every step is the same size.")
+    return ask(prompt, answers, praise, diagrams.faces_in_a_row(row))
+
+
 _big_steps = partial(
-    Quiz, [tasks.find_missing(DECKS[name].deck) for name in ("twos", "fives", "tens")]
+    Quiz,
+    [
+        _the_next_step(phrase("We are counting in twos: 8, 10, 12. What comes next?"), 8, 2),
+        _the_next_step(phrase("We are counting in fives: 25, 30, 35. What comes next?"), 25, 5),
+        _the_next_step(phrase("We are counting in tens: 70, 80, 90. What comes next?"), 70, 10),
+    ],
 )
 
 _show_what_you_know = partial(
@@ -118,7 +182,8 @@ TEENS_AND_BIG_STEPS = Lesson(
         ),
         Step(phrase("A mat from 11"), _teen_mat),
         Step(phrase("Over a hundred"), _over_a_hundred),
-        Step(phrase("Twos, fives and tens"), _big_steps),
+        Step(phrase("Twos, fives and tens"), _count_the_groups),
+        Step(phrase("What comes next?"), _big_steps),
         Step(A_REAL_ROUND, one_round(Rules(deck=DECKS["fives"].deck, final_size=10), "some")),
         Step(EXIT_CHECK, _show_what_you_know),
     ),

@@ -1,9 +1,13 @@
 """Ten rolls or a thousand: small samples wander, and large ones settle."""
 
 from functools import partial
+from math import comb
+from random import Random
 
 from trashkit import odds
 from trashkit.art import covers, diagrams, figures, space
+from trashkit.art.svg import Picture
+from trashkit.astro.dice import Dice
 from trashkit.teaching import tasks
 from trashkit.teaching.course import dice_trials
 from trashkit.teaching.course.dice_trials import DICE
@@ -12,9 +16,15 @@ from trashkit.teaching.exercises import Exercise
 from trashkit.teaching.lesson import Lesson, Step
 from trashkit.teaching.phrases import phrase
 from trashkit.teaching.quiz import Quiz
-from trashkit.teaching.trials import Experiment, Trials
+from trashkit.teaching.trials import Experiment, Trials, Tried
+
+
+def _faces(*numbers: int) -> Picture:
+    return covers.group([space.quantity_die(number) for number in numbers])
+
 
 _ALL_SIX = diagrams.faces_in_a_row([space.quantity_die(number) for number in DICE.quantities])
+_MYSTERY = Dice(quantities=(1, 2, 2, 2, 2, 3))
 
 _predict = partial(
     Quiz,
@@ -31,24 +41,30 @@ _predict = partial(
     ],
 )
 
+
+def _roll_ten(chance: Random) -> Tried:
+    faces = [dice_trials.roll_quantity(chance).outcome for _ in range(10)]
+    return Tried(str(faces.count("1")), faces)
+
+
 _ten_at_a_time = partial(
     Trials,
     Experiment(
-        dice_trials.QUANTITIES,
-        dice_trials.roll_quantity,
+        dict.fromkeys(map(str, range(11))),
+        _roll_ten,
         {
-            0: phrase("Roll ten. How many ones did you get?"),
-            10: phrase(
-                "Now a fresh ten, with the same die. Keep a finger up for each "
-                "time you get exactly five ones."
+            0: phrase(
+                "Each try is ten rolls. Its dot goes above the number of ones. Try "
+                "once, and count them."
             ),
-            80: phrase(
-                "The same die, and ever so many shapes. Exactly five happens only"
-                " about one time in four."
+            3: phrase(
+                "It is the same die every time. How far from five can it stray? Go on to 100 tries."
             ),
+            100: phrase("Five is the likeliest, yet its true chance is only about 25 in 100."),
         },
-        batches=(10,),
-        afresh=True,
+        batches=(1, 10),
+        expected=lambda: [comb(10, ones) / 2**10 for ones in range(11)],
+        faces=dice_trials.QUANTITIES,
     ),
 )
 
@@ -68,13 +84,52 @@ _a_thousand = partial(
     ),
 )
 
+_a_mystery_die = partial(
+    Trials,
+    Experiment(
+        dice_trials.QUANTITIES,
+        partial(dice_trials.roll_quantity, dice=_MYSTERY),
+        {
+            0: phrase(
+                "Here is a new die, and you may not look at its six faces. Can "
+                "rolling tell you what they are?"
+            ),
+            6: phrase(
+                "Would you bet on your answer yet? Roll until you would, and then on to 300."
+            ),
+            300: phrase(
+                "Each face comes up about 17 times in 100. So how many faces show two"
+                " dots? Remember your answer."
+            ),
+        },
+        batches=(1, 6, 60),
+    ),
+)
+
 _show_what_you_know = partial(
     Quiz,
     [
         ask(
+            phrase("The mystery die shows two dots about 67 times in 100. Which die is it?"),
+            [
+                Answer("1, 2, 2, 2, 2, 3", _faces(*_MYSTERY.quantities)),
+                Answer(
+                    "1, 1, 2, 2, 3, 3",
+                    _faces(1, 1, 2, 2, 3, 3),
+                    phrase("Two faces of six would give about 33 in 100."),
+                ),
+                Answer(
+                    "1, 1, 2, 2, 2, 3",
+                    _faces(1, 1, 2, 2, 2, 3),
+                    phrase("Three faces of six would give about 50 in 100."),
+                ),
+            ],
+            phrase("Yes! Enough rolls can show you a die that you cannot see."),
+        ),
+        ask(
             phrase(
-                "Fox rolls 10 times, and Owl rolls 100. Who is more likely to get"
-                " ones on 7 rolls in every 10?"
+                "Back to the usual die. Fox rolls 10 times, and Owl rolls 100. Who is"
+                " more likely to get ones on at least 70% of their rolls?"
             ),
             [
                 Answer(phrase("Fox"), figures.animal("fox")),
@@ -84,7 +139,7 @@ _show_what_you_know = partial(
                     phrase("Owl would need 70 ones. Long runs stay close to a half."),
                 ),
                 Answer(
-                    "=",
+                    phrase("Equally likely"),
                     why=phrase(
                         "The die is the same, but think of how much ten rolls jumped about."
                     ),
@@ -114,11 +169,12 @@ TEN_ROLLS = Lesson(
     "10-ten-rolls-or-a-thousand",
     phrase("Ten rolls or a thousand"),
     "10-13",
-    lambda: covers.group([space.quantity_die(n) for n in DICE.quantities]),
+    lambda: _faces(*DICE.quantities),
     (
         Step(PREDICT, _predict),
         Step(phrase("Ten at a time"), _ten_at_a_time),
         Step(phrase("A thousand rolls"), _a_thousand),
+        Step(phrase("A mystery die"), _a_mystery_die),
         Step(EXIT_CHECK, _show_what_you_know),
     ),
     (

@@ -5,13 +5,13 @@ from functools import partial
 
 from trashkit import odds
 from trashkit.art import amounts, covers, diagrams, space
-from trashkit.art.svg import GOLD
+from trashkit.art.svg import GOLD, Picture
 from trashkit.astro.dice import Roll
 from trashkit.teaching import tasks
 from trashkit.teaching.course import dice_trials
 from trashkit.teaching.course.dice_trials import DICE
 from trashkit.teaching.course.parts import EXIT_CHECK, PREDICT, Answer, ask
-from trashkit.teaching.exercises import Exercise
+from trashkit.teaching.exercises import TWO_PLACES, Exercise
 from trashkit.teaching.lesson import Lesson, Step
 from trashkit.teaching.phrases import phrase
 from trashkit.teaching.quiz import Quiz
@@ -96,21 +96,70 @@ _two_dice = partial(
     ],
 )
 
+_PATH = (space.quantity_die(1), space.colour_die("red"), space.direction_die("sun"))
+
+
+def _tree(*chances: tuple[str, str]) -> Picture:
+    return diagrams.tree([(die, *fork) for die, fork in zip(_PATH, chances, strict=False)])
+
+
+_HALVES, _A_SIXTH, _UNKNOWN = ("1/2", "1/2"), ("1/6", "5/6"), ("?", "")
 _the_tree = partial(
     Quiz,
     [
         ask(
             phrase(
-                "A third die would need a cube, so use a tree. What is the chance"
-                " of one dot, a can, and the Sun?"
+                "Three dice would need a cube, so use a tree. The number die is 1, 1,"
+                " 1, 2, 2, 3. What goes on the branch to one dot?"
             ),
+            [
+                Answer("1/2"),
+                Answer(
+                    "1/3", why=phrase("There are three numbers, but six faces. Count the faces.")
+                ),
+                Answer("1/6", why=phrase("One dot is on three faces.")),
+            ],
+            phrase("Yes! Half of all rolls take this branch."),
+            _tree(_UNKNOWN),
+        ),
+        ask(
+            phrase(
+                "The colour die has six different faces. What goes on the branch to the red can?"
+            ),
+            [
+                Answer("1/6"),
+                Answer(
+                    "1/2",
+                    why=phrase(
+                        "A can or not a can are two branches, but they are not equally likely."
+                    ),
+                ),
+            ],
+            phrase("Yes! And the Sun is one face in six, too."),
+            _tree(_HALVES, _UNKNOWN),
+        ),
+        ask(
+            phrase(
+                "Send 72 rolls down the tree. Half go on, so 36. How many of those "
+                "get past the can?"
+            ),
+            [
+                Answer("6"),
+                Answer("12", why=phrase("That is a sixth of all 72. Only 36 got this far.")),
+                Answer("30", why=phrase("Those are the ones that show another colour.")),
+            ],
+            phrase("Yes! Each fork keeps a share of what reached it."),
+            _tree(_HALVES, _A_SIXTH),
+        ),
+        ask(
+            phrase("So what is the chance of one dot, a red can, and the Sun?"),
             [
                 Answer("1/72"),
                 Answer(
                     "5/6",
                     why=phrase(
-                        "That adds them. But each fork keeps only part of what came "
-                        "before, so multiply."
+                        "That adds them. But each fork keeps only part of what came before, "
+                        "so multiply."
                     ),
                 ),
                 Answer(
@@ -121,17 +170,13 @@ _the_tree = partial(
                 ),
             ],
             phrase("Yes! A half, then a sixth of that, then a sixth of that."),
-            diagrams.tree(
-                [
-                    (space.quantity_die(1), "1/2", "1/2"),
-                    (space.colour_die("red"), "1/6", "5/6"),
-                    (space.direction_die("sun"), "1/6", "5/6"),
-                ]
-            ),
-        )
+            _tree(_HALVES, _A_SIXTH, _A_SIXTH),
+        ),
     ],
 )
 
+_COLOURS = diagrams.faces_in_a_row([space.colour_die(colour) for colour in DICE.colours])
+_TWO_DICE = Picture(360, 124, [_SIX_WAYS.at(180, 30, 360), _COLOURS.at(180, 94, 360)])
 _show_what_you_know = partial(
     Quiz,
     [
@@ -146,8 +191,21 @@ _show_what_you_know = partial(
                 ),
             ],
             phrase("Yes! Two rows and one column, out of 36 squares."),
-            _SIX_WAYS,
-        )
+            _TWO_DICE,
+        ),
+        ask(
+            phrase(
+                "You have cans, bananas and cogs. What is the chance of rolling one "
+                "of those, and the Sun?"
+            ),
+            [
+                Answer("3/36"),
+                Answer("1/36", why=phrase("Three colours will do, so that is three columns.")),
+                Answer("3/24", why=phrase("That gives the Sun a quarter. Count its faces.")),
+            ],
+            phrase("Yes! This time, one row and three columns."),
+            _TWO_DICE,
+        ),
     ],
 )
 
@@ -173,10 +231,10 @@ THREE_DICE = Lesson(
             "Which faces of each die will do? Multiply their shares.",
             {
                 1 / 36: "A choice lets you pick the Sun too.",
-                1 / 12: "Two labels of four is not a half. Count the faces.",
+                1 / 12: "Sun and choice are two of the four labels, but only two of the six faces.",
                 1 / 2: "Both must happen, so multiply.",
             },
-            within=0.001,
+            within=TWO_PLACES,
         ),
     ),
 )

@@ -1,8 +1,10 @@
 """Wild cards and whole games: what a Jack can do, and what changes as a mat shrinks."""
 
 from functools import partial
+from typing import Any
 
-from trashkit.art import cards, covers
+from trashkit.art import cards, covers, figures
+from trashkit.art.svg import GOLD, TEAL, Picture, shape
 from trashkit.teaching.course.parts import (
     EXIT_CHECK,
     TAKE_A_CARD,
@@ -10,9 +12,12 @@ from trashkit.teaching.course.parts import (
     ask,
     one_round,
 )
+from trashkit.teaching.course.sorting import NO_PLACE, played, sorting
+from trashkit.teaching.fork import Branch, Fork
 from trashkit.teaching.lesson import Lesson, Step
 from trashkit.teaching.phrases import phrase
 from trashkit.teaching.quiz import Quiz
+from trashkit.teaching.touching import Touching
 from trashkit.teaching.trash.puzzle import Cue, TrashPuzzle
 from trashkit.trash.pictures import layout_picture
 from trashkit.trash.round import Round
@@ -41,9 +46,7 @@ _a_jack_can_win = partial(
     ["2 3 4 K Q"],
     "A J",
     [
-        Cue(
-            "draw", phrase("You need a 5 to win. Is there any other card that would do? Take one.")
-        ),
+        Cue("draw", phrase("Just one place is left. Take a card.")),
         Cue("place", phrase("A Jack! Can it finish your mat?")),
     ],
     phrase("Trash! A Jack can fill the very last place."),
@@ -63,6 +66,27 @@ _a_smaller_mat = partial(
     phrase("Your mat stops at 4, so bigger numbers go in the bin."),
 )
 
+_mat_or_bin = partial(
+    Touching,
+    [
+        sorting(
+            played("2 7 4 K", "5 J"),
+            phrase("This mat has four places. Tap every card that has a place on it."),
+            phrase("Numbers up to 4 fit, and so does the Jack."),
+        ),
+        sorting(
+            played("3 A", "4 2 Q 10"),
+            phrase("You won again, and again! Which cards fit now?"),
+            phrase("A small mat takes only small numbers."),
+        ),
+        sorting(
+            played("2 K 4", "A 3 J A 5", 4),
+            phrase("One place is left. Tap every card that would make you win."),
+            phrase("Its own number wins, and so does a Jack."),
+        ),
+    ],
+)
+
 _sticky_jacks = partial(
     _jack_on_one,
     [
@@ -73,7 +97,34 @@ _sticky_jacks = partial(
     rules=Rules(movable_wilds=False),
 )
 
-_NO_PLACE = phrase("Kings and Queens have no place at all.")
+
+def _with_the_rule(words: str, picture: Picture, **rule: Any) -> Branch:
+    return Branch(words, picture, one_round(Rules(size=4, final_size=3, **rule)))
+
+
+_ARROWS = figures.icons("again")["again"]
+_GLUE = shape("path", d="M8 122q10-22 24-6t26-4 34 4q6 18-14 20H20q-16-2-12-14z", fill=GOLD)
+_choose_a_rule = partial(
+    Fork,
+    phrase("You choose the rule. Tap one, and play for two stars."),
+    [
+        _with_the_rule(
+            phrase("Jacks that move."),
+            Picture(100, 140, [_JACK.at(50, 50, 70), _ARROWS.at(50, 120, 38, fill=TEAL)]),
+        ),
+        _with_the_rule(
+            phrase("Sticky Jacks."),
+            Picture(100, 140, [_JACK.at(50, 66, 80), _GLUE]),
+            movable_wilds=False,
+        ),
+        _with_the_rule(
+            phrase("Kings and Queens are wild too."),
+            covers.fan([cards.face_card(label, "hearts", wild=True) for label in "JQK"]),
+            wild="JQK",
+        ),
+    ],
+)
+
 _show_what_you_know = partial(
     Quiz,
     [
@@ -81,7 +132,7 @@ _show_what_you_know = partial(
             phrase("Which card can go on any face-down place?"),
             [
                 Answer(phrase("Jack"), _JACK),
-                Answer(phrase("King"), cards.face_card("K", "spades", wild=False), _NO_PLACE),
+                Answer(phrase("King"), cards.face_card("K", "spades", wild=False), NO_PLACE),
                 Answer("3", cards.number_card("3", 3, "clubs"), phrase("A 3 has just one place.")),
             ],
             phrase("Yes! The Jack is wild."),
@@ -112,8 +163,9 @@ WILD_CARDS = Lesson(
         Step(phrase("Set the Jack free"), _set_the_jack_free),
         Step(phrase("A Jack can win"), _a_jack_can_win),
         Step(phrase("A smaller mat"), _a_smaller_mat),
+        Step(phrase("Mat or bin?"), _mat_or_bin),
         Step(phrase("Sticky Jacks"), _sticky_jacks),
-        Step(phrase("A game of two stars"), one_round(Rules(size=3, final_size=2, jokers=4))),
+        Step(phrase("A game of two stars"), _choose_a_rule),
         Step(EXIT_CHECK, _show_what_you_know),
     ),
 )

@@ -4,55 +4,51 @@ from functools import partial
 from random import Random
 
 from trashkit import odds
-from trashkit.art import covers
+from trashkit.art import covers, diagrams
+from trashkit.art.svg import Picture
 from trashkit.teaching import tasks
-from trashkit.teaching.course.parts import EXIT_CHECK, PREDICT, Answer, ask, one_round
-from trashkit.teaching.exercises import Exercise
+from trashkit.teaching.course.parts import (
+    EXIT_CHECK,
+    PREDICT,
+    Answer,
+    and_otherwise,
+    ask,
+    introduced,
+    one_round,
+)
+from trashkit.teaching.course.sorting import mat_of, played, sorting
+from trashkit.teaching.exercises import TWO_PLACES, Exercise
 from trashkit.teaching.lesson import Lesson, Step
 from trashkit.teaching.phrases import phrase
 from trashkit.teaching.quiz import Quiz
-from trashkit.teaching.touching import Thing, Touching, Tray
-from trashkit.teaching.trials import Experiment, Trials
-from trashkit.trash.bots import play_bot_move
+from trashkit.teaching.touching import Touching
+from trashkit.teaching.trials import Experiment, Trials, Tried
 from trashkit.trash.pictures import card_picture, layout_picture
 from trashkit.trash.round import Round
 from trashkit.trash.rules import Rules
 
-
-def _after(layout: str, stock: str, moves: int) -> Round:
-    round = Round.stacked([layout], stock)
-    for _ in range(moves):
-        play_bot_move(round)
-    return round
-
-
 # Each leaves ten cards unseen. The first needs a 2 and a 5, and the second only a 5.
-_NEEDS_TWO = _after("3 2 4 K Q", "A 2 5 J 3 K 4 Q A", 5)
-_NEEDS_ONE = _after("2 3 4 K Q", "A 2 5 J 3 K 4 Q A 3", 6)
+_NEEDS_TWO = played("3 2 4 K Q", "A 2 5 J 3 K 4 Q A", 5)
+_NEEDS_ONE = played("2 3 4 K Q", "A 2 5 J 3 K 4 Q A 3", 6)
+_COMING = odds.next_card(_NEEDS_ONE)
+_UNSEEN = [*_COMING.fits, *_COMING.misses]
 _FITS, _MISSES = phrase("Fits"), phrase("Misses")
-_DOES_NOT_FIT = phrase("That one has no place on your mat. It stays with the misses.")
 
 
-def _sorting(round: Round, prompt: str, praise: str) -> Tray:
-    coming, things = odds.next_card(round), []
-    fits = iter(range(len(coming.fits)))
-    for place, card in enumerate(Random(3).sample([*coming.fits, *coming.misses], 10)):
-        art, at, name = card_picture(card), (place, 1.7), card.label
-        if card in coming.fits:
-            things.append(Thing(art, at, to=(next(fits), 0), name=name))
-        else:
-            things.append(Thing(art, at, name=name, why_not=_DOES_NOT_FIT))
-    return Tray(prompt, things, praise)
+def _draw_one(chance: Random) -> Tried:
+    card = chance.choice(_UNSEEN)
+    return Tried(_FITS if card in _COMING.fits else _MISSES, [card.label])
 
 
-def _draw_one(chance: Random) -> str:
-    coming = odds.next_card(_NEEDS_ONE)
-    return _FITS if chance.choice([*coming.fits, *coming.misses]) in coming.fits else _MISSES
-
-
-def _true_chances() -> list[float]:
-    chance = odds.next_card(_NEEDS_ONE).chance
-    return [float(chance), float(1 - chance)]
+def _with_unseen(round: Round) -> Picture:
+    """The mat, above the cards that could come."""
+    coming = odds.next_card(round)
+    unseen = sorted([*coming.fits, *coming.misses], key=lambda card: card.label)
+    row = diagrams.faces_in_a_row(list(map(card_picture, unseen)))
+    width = max(row.width, 330)
+    return Picture(
+        width, 176, [mat_of(round).at(width / 2, 40, 260), row.at(width / 2, 135, row.width)]
+    )
 
 
 _predict = partial(
@@ -73,14 +69,14 @@ _predict = partial(
 _sort = partial(
     Touching,
     [
-        _sorting(
+        sorting(
             _NEEDS_TWO,
             phrase(
                 "You need a 2 and a 5. These ten cards are unseen. Tap every one that would fit."
             ),
             phrase("4 of the 10 fit, counting the Jack. The chance is 4/10, or 40 in 100."),
         ),
-        _sorting(
+        sorting(
             _NEEDS_ONE,
             phrase("Now you need only a 5. Which of these would fit?"),
             phrase("Just 2 of the 10. There are two piles, but they are not the same size."),
@@ -96,10 +92,61 @@ _try_it = partial(
         {
             0: phrase("Shuffle those ten, and draw one. Try it a few times."),
             10: phrase("Does it look like half and half? Keep going, to 200."),
-            200: phrase("It settles near 20 in 100, just as the sorting said."),
+            200: phrase(
+                "The sorting said 20 in 100. The more you draw, the closer it tends to get."
+            ),
         },
-        expected=_true_chances,
+        expected=lambda: and_otherwise(_COMING.chance),
+        faces={card.label: card_picture(card) for card in _UNSEEN},
     ),
+)
+
+_WHAT_CHANCE = phrase(
+    "Here is your mat, and beneath it the unseen cards. What is the chance that the next one fits?"
+)
+_TWO_PILES = phrase("Fit and miss are two piles, but one has more cards in it.")
+_FITS_TO_MISSES = phrase("That compares fits with misses. Compare the fits with all the cards.")
+_name_the_chance = partial(
+    Quiz,
+    [
+        ask(
+            _WHAT_CHANCE,
+            [
+                Answer("2/5"),
+                Answer("1/5", why=phrase("The 5 fits. Is any other card wild?")),
+                Answer("2/3", why=_FITS_TO_MISSES),
+            ],
+            phrase("Yes! 2 of the 5, or 40 in 100: a little less likely than not."),
+            _with_unseen(played("2 3 4 K Q", "A 5 J 3 K", 6)),
+        ),
+        ask(
+            _WHAT_CHANCE,
+            [
+                Answer("6/8"),
+                Answer("1/2", why=_TWO_PILES),
+                Answer("2/8", why=phrase("That is the chance of a miss.")),
+            ],
+            phrase("Yes! 75 in 100. A chance near 1 is likely."),
+            _with_unseen(played("A 2 4 4 5", "J 9 K")),
+        ),
+        ask(
+            phrase(
+                "A whole deck has 52 cards. On your first draw, only the four Queens "
+                "and four Kings miss. What is the chance of a fit?"
+            ),
+            [
+                Answer("44/52"),
+                Answer("8/52", why=phrase("That is the chance of a miss.")),
+                Answer("50/52", why=phrase("Two kinds miss, but there are four cards of each.")),
+            ],
+            phrase("Yes! About 85 in 100. See how that changes as you play."),
+        ),
+    ],
+)
+
+_watch_it_change = introduced(
+    one_round(Rules(size=5, final_size=5), "all", odds=True, bot_speed="quick"),
+    phrase("Before each card, look at the strip below. How many fit? Now take a card."),
 )
 
 _show_what_you_know = partial(
@@ -109,15 +156,8 @@ _show_what_you_know = partial(
             phrase("Eight cards are unseen. Two fit, and six miss. What is the chance of a fit?"),
             [
                 Answer("2/8"),
-                Answer(
-                    "1/2", why=phrase("Fit and miss are two piles, but one has more cards in it.")
-                ),
-                Answer(
-                    "2/6",
-                    why=phrase(
-                        "That compares fits with misses. Compare the fits with all the cards."
-                    ),
-                ),
+                Answer("1/2", why=_TWO_PILES),
+                Answer("2/6", why=_FITS_TO_MISSES),
             ],
             phrase("Yes! The cards that fit, out of all that could come."),
         ),
@@ -142,10 +182,8 @@ WILL_IT_FIT = Lesson(
         Step(PREDICT, _predict),
         Step(phrase("Sort the unseen cards"), _sort),
         Step(phrase("Draw, again and again"), _try_it),
-        Step(
-            phrase("Watch the chance change"),
-            one_round(Rules(size=5, final_size=5), "all", odds=True, bot_speed="quick"),
-        ),
+        Step(phrase("Name the chance"), _name_the_chance),
+        Step(phrase("Watch the chance change"), _watch_it_change),
         Step(EXIT_CHECK, _show_what_you_know),
     ),
     (
@@ -158,7 +196,7 @@ WILL_IT_FIT = Lesson(
                 0.5: "The two piles are not the same size. Count each.",
                 11 / 13: "The Jacks are not wild now, so they miss.",
             },
-            within=0.005,
+            within=TWO_PLACES,
         ),
     ),
 )

@@ -104,7 +104,9 @@ class TrashCoach:
         rung = self._rungs[moment] = min(hints.SHOW, max(lowest, self._rungs.get(moment, 0) + 1))
         self._attempt(round, card, home, moment).hints += 1
         full = round.refusal(Move("place", home))
-        if full and rung == hints.SHOW:
+        if full and rung == hints.TRY_AGAIN:
+            return [Line(self._words.say("Find this card's own place. Do you still need it?"))]
+        if full:
             shown = Line(self._words.say("Here is its place."), hints.spot(home))
             return [shown, why_not(full, self._words)]
         return hints.ladder(rung, card, home, mistake, self._rules.deck, self._words)

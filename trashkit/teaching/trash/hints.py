@@ -38,6 +38,8 @@ def ladder(
 ) -> list[Line]:
     """What to say on this rung to a child who is looking for the slot `home`."""
     say, labels = words.say, deck.slots
+    if rung == TRY_AGAIN and is_make_ten(deck) and mistake in ("", "one_off"):
+        return [Line(say("Not that place. How many more make ten? Count again."))]
     if rung == TRY_AGAIN:
         return [Line(say(_MISTAKES[mistake]))]
     if rung >= SHOW or (rung == COUNT_ON and home == 1):
