@@ -68,16 +68,20 @@ def school_hub():
             [script("jupyterhub"), "-f", "test_config.py"],
             cwd=scratch,
             env={"PATH": os.pathsep.join([SCRIPTS, str(PROXY), os.environ["PATH"]])},
-            stderr=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
             encoding="utf-8",
         ) as hub:
+            log = []
             try:
-                assert any(print(line, end="") or "is now running" in line for line in hub.stderr)
-                Thread(target=lambda: [print(x, end="") for x in hub.stderr], daemon=True).start()
+                assert any(log.append(line) or "is now running" in line for line in hub.stdout), log
+                reader = Thread(target=log.extend, args=[hub.stdout], daemon=True)
+                reader.start()
                 yield f"http://127.0.0.1:{ports[0]}/", scratch
             finally:
                 hub.terminate()
                 hub.wait()
+            reader.join(60)
 
 
 def log_in(page, name):

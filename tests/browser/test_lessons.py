@@ -5,7 +5,7 @@ from child import play_astro_round, press, tap, trash_target, wait_for_trash_tur
 from pages import open_board
 from playwright.sync_api import expect
 
-from trashkit.teaching.course import WITH_STEPS
+from trashkit.teaching.course import COURSE, WITH_STEPS
 
 pytestmark = pytest.mark.slow
 
@@ -26,41 +26,41 @@ def finish_step(board):
         elif board.locator(".tk-touchable").count() and not board.locator(".tk-go").count():
             touch_everything(board)
         elif board.get_attribute("data-kind") != "trash":
-            untried = ".tk-answer:not([data-state])"
-            tap(
-                board, board.locator(".tk-go" if board.locator(".tk-go").count() else untried).first
-            )
+            onward = ".tk-go" if board.locator(".tk-go").count() else ".tk-answer:not([data-state])"
+            tap(board, board.locator(onward).first)
         elif wait_for_trash_turn(board):
             tap(board, trash_target(board))
 
 
-def finish_lesson(page, title, steps):
-    board = open_board(page, "Lessons", title)
-    for _ in range(steps - 1):
-        finish_step(board)
-        tap(board, board.get_by_label("Next", exact=True))
-    finish_step(board)
+@pytest.mark.parametrize("number", [1, 2, 8, 9])
+def test_a_lesson_is_finished_by_taps_and_leads_to_the_next(new_page, number):
+    page, (lesson, following) = new_page(reduced_motion="reduce"), COURSE[number - 1 : number + 1]
+    board = open_board(page, "Lessons", lesson.title)
+    while finish_step(board) or not board.get_by_role("link", name="Next lesson").count():
+        tap(board, board.locator(".tk-finale .tk-go"))
     expect(board.locator("[aria-current]")).to_have_attribute("title", "Show what you know")
-    expect(board.get_by_label("Play again")).to_be_visible()
+    board.get_by_role("link", name="Next lesson").click()
+    expect(board.locator("[aria-current]")).to_have_attribute("title", following.steps[0].title)
+    assert following.name in page.url
 
 
-def test_five_homes_by_taps(new_page):
-    finish_lesson(new_page(reduced_motion="reduce"), "Five homes", 6)
+@pytest.mark.parametrize("lesson", WITH_STEPS, ids=lambda lesson: lesson.name)
+def test_every_step_opens_with_no_error_and_passes_axe(new_page, audit_page, lesson):
+    page = new_page(reduced_motion="reduce")
+    board = open_board(page, "Lessons", lesson.title)
+    for number, step in enumerate(lesson.steps):
+        press(board.locator(".tk-steps button").nth(number))
+        expect(board.locator("[aria-current]")).to_have_attribute("title", step.title)
+        if board.get_attribute("data-kind") == "trials":
+            tap(board, board.locator(".tk-try").last)
+        expect(board.locator(".tk-trouble")).to_have_count(0)
+        audit_page(page)
 
 
-def test_how_to_play_astro_trash_by_taps(new_page):
-    finish_lesson(new_page(reduced_motion="reduce"), "How to play Astro Trash", 6)
-
-
-def test_will_it_fit_by_taps(new_page):
-    finish_lesson(new_page(reduced_motion="reduce"), "Will it fit?", 5)
-
-
-def test_every_step_of_every_lesson_opens_with_no_error(page, server):
-    for lesson in WITH_STEPS:
-        page.goto(server.home)
-        board = open_board(page, "Lessons", lesson.title)
-        for number, step in enumerate(lesson.steps):
-            press(board.locator(".tk-steps button").nth(number))
-            expect(board.locator("[aria-current]")).to_have_attribute("title", step.title)
-            expect(board.locator(".tk-trouble")).to_have_count(0)
+def test_the_course_map_and_a_teachers_page_pass_axe(page, audit_page):
+    page.get_by_role("link", name="Lessons").click()
+    page.get_by_role("heading", name="Investigations").wait_for()
+    audit_page(page, "html")
+    page.get_by_role("link", name="Teacher's page").last.click()
+    page.get_by_role("heading", name="Answers").wait_for()
+    audit_page(page, "html")

@@ -136,7 +136,7 @@ def test_a_guess_is_not_praised_and_comes_back_beside_the_experiment():
     learner = Tapper(LessonActivity(IS_IT_DUE))
     learner.send("answer", index=2)
     view = learner.view
-    assert (view["finale"]["title"], view["cheer"]) == ("Your guess: 1/2", None)
+    assert (view["finale"]["title"], view["cheer"]) == ("Let's see!", None)
     assert view["question"]["answers"][2]["state"] == "guessed"
     learner.tap(view["finale"]["next"])
     assert "guess" not in learner.view

@@ -101,6 +101,7 @@ class Asking:
             {
                 "label": "?" if item.hidden and not self.done else item.label,
                 "picture": f"shown-{index}" if item.picture else "",
+                "ratio": item.picture and round(item.picture.width / item.picture.height, 2),
             }
             for index, item in enumerate(question.shown)
         ]

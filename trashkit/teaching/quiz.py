@@ -92,8 +92,7 @@ class Quiz(Activity):
         if not self.guess:
             return well_done(self.words)
         # A guess is not praised, or a wrong idea would be.
-        title = self.words.say("Your guess: {guess}", guess=self.guess)
-        return {**well_done(self.words), "title": title, "prize": "raccoon"}
+        return {**well_done(self.words), "title": self.words.say("Let's see!"), "prize": "raccoon"}
 
     def scene(self, seats: Sequence[int]) -> Json:
         asking, total = self._asking, len(self._questions)

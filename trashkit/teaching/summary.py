@@ -52,7 +52,7 @@ HABITS = {
     "fit_discarded": ("bins cards that have a place", "try step 4 of lesson 2"),
     "start_counted": (
         "counts the starting number when counting on",
-        "try step 3 of lesson 4, and count the jumps",
+        "try steps 3 and 4 of lesson 4, and count the jumps",
     ),
 }
 _SKILLS = {

@@ -50,6 +50,10 @@ class Tray:
         return [index for index, t in enumerate(self.things) if not (t.fixed or t.why_not)]
 
     @property
+    def is_choosy(self) -> bool:
+        return any(thing.why_not for thing in self.things)
+
+    @property
     def size(self) -> tuple[float, float]:
         places = [(*at, t.picture) for t in self.things for at in (t.at, t.to or t.at)]
         corners = [(x + 1, y + picture.height / picture.width) for x, y, picture in places]
@@ -117,7 +121,8 @@ class Touching(Activity):
                 self.tell([counted])
             else:
                 # Or "4. 4 of them" would be read as a decimal.
-                self.tell([praise] if praise.text[0].isdigit() else [counted, praise])
+                is_plain = not (tray.is_choosy or praise.text[0].isdigit())
+                self.tell([counted, praise] if is_plain else [praise])
 
     def _thing(self, index: int, thing: Thing) -> Json:
         is_touched = index in self._touched
@@ -142,18 +147,19 @@ class Touching(Activity):
 
     def scene(self, seats: Sequence[int]) -> Json:
         say, tray = self.words.say, self._tray
-        is_choosy = any(thing.why_not for thing in tray.things)
+        is_forgotten = self._prompts[None]["text"] != say(tray.prompt)
         stands_on = tray.things[self._touched[-1] if self._touched else tray.to_touch[0] - 1]
         return {
             "kind": "touching",
             "number": self._number,
             "progress": progress(self.words, self._number, self._done, len(self._trays)),
+            "groups": tray.by > 1,
             "backdrop": tray.backdrop is not None,
             "hopper": tray.hopper and [stands_on.at[0], stands_on.at[1] - 1],
             "things": [self._thing(index, thing) for index, thing in enumerate(self._tray.things)],
             "size": self._tray.size,
             # The raccoon's counting takes the place of a question that must stay in sight.
-            "reminder": say(self._tray.prompt) if is_choosy and self._left else "",
+            "reminder": say(tray.prompt) if tray.is_choosy and is_forgotten and self._left else "",
             "next": None if self._left or self.finished else button(say("Next"), "play", "go_on"),
             "cheer": self._cheer if self.finished else None,
             "finale": well_done(self.words) if self.finished else None,

@@ -5,7 +5,7 @@ import { button, picture, spot } from "./parts.js";
 
 /**
  * @typedef {import("./parts.js").Stage} Stage
- * @typedef {{label: string, picture: string}} Item
+ * @typedef {{label: string, picture: string, ratio?: number}} Item
  * @typedef {import("./parts.js").Button & {state: "" | "found" | "guessed" | "tried"}} Answer
  * @typedef {{prompt: string, shown: Item[], answers: Answer[]}} Question
  */
@@ -31,7 +31,8 @@ export function shown({ shown: items }, stage) {
   const each = items.map((item, index) => {
     const props = { role: "img", "aria-label": item.label, ...spot(stage, `shown-${index}`) };
     const look = { class: item.picture ? "tk-thing" : "tk-tile", "data-blank": item.label === "?" };
-    return h("span", { ...props, ...look }, face(item, stage));
+    const style = `--ratio: ${item.ratio ?? 1}`;
+    return h("span", { ...props, ...look, style }, face(item, stage));
   });
   const across = items.length > 6 || items[0]?.picture ? Math.min(5, items.length) : items.length;
   const style = `--across: ${across}; --down: ${Math.ceil(items.length / across)}`;

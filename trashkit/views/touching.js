@@ -10,6 +10,7 @@ import { run } from "./quiz.js";
  * @typedef {object} Tray
  * @property {Thing[]} things
  * @property {[number, number]} size The tray's width and height, where a thing is 1 wide.
+ * @property {boolean} groups Whether each thing is a group, which its tag must not hide.
  * @property {boolean} backdrop
  * @property {[number, number] | null} hopper
  */
@@ -38,6 +39,7 @@ export function draw(view, stage) {
   const tray = {
     class: "tk-touch-tray",
     key: number,
+    "data-groups": view.groups,
     style: `--wide: ${size[0]}; --high: ${size[1]}`,
   };
   const behind = backdrop && picture(stage, "backdrop", { class: "tk-backdrop" });

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from trashkit.art import cards, covers, figures
+from trashkit.art import cards, figures
 from trashkit.art.svg import Picture
 from trashkit.teaching import tasks
 from trashkit.teaching.course.parts import (
@@ -134,7 +134,7 @@ _calling_trash = partial(
     labels="some",
 )
 
-_BIN = figures.icons("bin")["bin"]
+_BIN, _MAT = figures.icons("bin")["bin"], mat_of(played("A 2 3 4 5 6 7 8 9 10"))
 
 
 def _mat_and_card(card: Picture) -> Picture:
@@ -158,9 +158,7 @@ _show_what_you_know = partial(
             phrase("You draw this 4. Does it go on your mat, or in the bin?"),
             [
                 Answer(phrase("The bin"), _BIN),
-                Answer(
-                    phrase("The mat"), covers.mat(), phrase("Look at place 4. It is full already.")
-                ),
+                Answer(phrase("The mat"), _MAT, phrase("Look at place 4. It is full already.")),
             ],
             phrase("Yes! One 4 is enough."),
             _mat_and_card(cards.number_card("4", 4, "hearts")),
@@ -168,7 +166,7 @@ _show_what_you_know = partial(
         ask(
             phrase("And this 9? The mat, or the bin?"),
             [
-                Answer(phrase("The mat"), covers.mat()),
+                Answer(phrase("The mat"), _MAT),
                 Answer(
                     phrase("The bin"), _BIN, phrase("Count to place 9. Is its card still hiding?")
                 ),

@@ -4,7 +4,7 @@ from functools import partial
 
 from trashkit.art import amounts, covers
 from trashkit.art.cards import RED
-from trashkit.art.svg import Picture, text
+from trashkit.art.svg import Picture, shape, text
 from trashkit.teaching import tasks
 from trashkit.teaching.course.parts import (
     A_REAL_ROUND,
@@ -96,11 +96,12 @@ _two_odd_ones = partial(
 
 
 def _staircase(unwritten: int) -> Picture:
-    """Every pair as a column of ten counters, with its two numbers beneath."""
-    red, blue, parts = amounts.box(RED), amounts.box(amounts.BLUE), []
+    """Every pair as a column of ten bricks, with its two numbers beneath."""
+    parts = []
     for reds in range(1, 10):
         x, partner = 32 * reds - 16, "?" if reds == unwritten else str(10 - reds)
-        parts += [(red if n < reds else blue).at(x, 123 - 10 * n, 10) for n in range(10)]
+        for n, fill in enumerate([RED] * reds + [amounts.BLUE] * (10 - reds)):
+            parts.append(shape("rect", x=x - 13, y=119 - 10 * n, width=26, height=8, fill=fill))
         parts += [
             text(str(reds), x, 143, 24, fill=RED),
             text(partner, x, 13, 24, fill=amounts.BLUE),

@@ -95,7 +95,7 @@ _over_a_hundred = partial(
 
 
 def _in_groups(group: Picture, size: int, prompt: str, praise: str) -> Tray:
-    down = 0.15 + group.height / group.width
+    down = 0.25 + group.height / group.width
     things = [Thing(group, (1.15 * (n % 3), down * (n // 3))) for n in range(6)]
     return Tray(prompt, things, praise, by=size)
 

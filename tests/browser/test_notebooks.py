@@ -1,0 +1,39 @@
+"""Every lesson's notebook, with Run All in JupyterLab, and its teacher's page on paper."""
+
+from io import BytesIO
+
+import nbformat
+import pytest
+from pages import run_all
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from trashkit.teaching.course import COURSE
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.mark.parametrize("lesson", COURSE, ids=lambda lesson: lesson.name)
+def test_run_all_shows_every_board_and_no_error(new_page, server, lesson):
+    path = f"lessons/{lesson.name}.ipynb"
+    code = [c.source for c in nbformat.read(server.folder / path, 4).cells if c.cell_type == "code"]
+    boards = sum("Board(" in source or "Table(" in source for source in code)
+    # JupyterLab draws only the cells that are in sight.
+    page = new_page(1100, 12_000)
+    page.goto(f"{server.root}lab/workspaces/lesson-{lesson.number}/tree/{path}")
+    run_all(page)
+    expect(page.locator(".jp-InputPrompt", has_text="[*]").first).to_be_visible()
+    expect(page.locator(".jp-InputPrompt", has_text="[*]")).to_have_count(0)
+    expect(page.locator(".jp-CodeCell .jp-InputPrompt").last).to_have_text(f"[{len(code)}]:")
+    expect(page.locator(".trashkit .tk-frame")).to_have_count(boards)
+    expect(page.locator('[data-mime-type$="jupyter.stderr"], .tk-trouble')).to_have_count(0)
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_each_teachers_page_prints_on_one_sheet(page, server, paper):
+    sheets = {}
+    for lesson in COURSE:
+        page.goto(f"{server.root}trashkit/lessons/{lesson.name}")
+        margin = dict.fromkeys(("top", "right", "bottom", "left"), "1cm")
+        sheets[lesson.number] = len(PdfReader(BytesIO(page.pdf(format=paper, margin=margin))).pages)
+    assert sheets == dict.fromkeys(range(1, len(COURSE) + 1), 1)
