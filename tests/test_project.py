@@ -1,6 +1,7 @@
 """Promises about the tree as a whole."""
 
 import ast
+import re
 from pathlib import Path
 
 import pytest
@@ -22,6 +23,7 @@ LAYERS = [
     "widgets",
     "cli",
 ]
+MANUAL = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 NOTEBOOKS = sorted([*ROOT.glob("lessons/*.ipynb"), *ROOT.glob("dashboards/*.ipynb")])
 
 
@@ -44,3 +46,13 @@ def test_no_widget_output_is_saved(notebook):
 def test_a_lessons_notebook_shows_every_step(lesson):
     notebook = (ROOT / f"lessons/{lesson.name}.ipynb").read_text(encoding="utf-8")
     assert all(f"lesson.step({n})" in notebook for n in range(1, len(lesson.steps) + 1))
+
+
+@pytest.mark.parametrize("page", MANUAL, ids=lambda path: path.name)
+def test_the_manuals_links_lead_somewhere(page):
+    for path, part in re.findall(r"]\(([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        target = page.parent / path if path else page
+        assert target.is_file()
+        if part:
+            titles = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.M)
+            assert part in [re.sub(r"[^\w -]", "", t).lower().replace(" ", "-") for t in titles]

@@ -38,7 +38,7 @@ class Client:
         except HTTPError as error:
             raise Refused(json.load(error)["problem"]) from None
         except OSError as error:
-            raise Refused("trashkit has stopped. Start it again: nothing is lost.") from error
+            raise Refused("trashkit has stopped. Start it again.") from error
 
     def _json(self, method: str, path: str, body: object = None) -> Json:
         content = body if isinstance(body, bytes | None) else json.dumps(body).encode()

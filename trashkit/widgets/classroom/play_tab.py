@@ -17,6 +17,10 @@ _NOBODY = (
     "firewall allows Python. Some school networks keep devices apart: then join everything to a "
     "phone's hotspot, or choose Played on: Projector only."
 )
+_NOBODY_HOSTED = (
+    "Nobody has got through yet. Try the link on one device: the school's filter may be blocking "
+    "this site. If it is, choose Played on: Projector only."
+)
 _GUESSING = "Many wrong codes are arriving, so typed codes are slow. The QR code is not."
 _HELP = {"head_start": "head start", "two_dice": "two dice", "fewer_slots": "fewer slots"}
 
@@ -103,10 +107,12 @@ class PlayTab:
         expected = (
             len(room["tables"]) if way == "table" else sum(not p["absent"] for p in room["pupils"])
         )
+        is_hosted = any(address.startswith("/") for address in overview["addresses"])
         notes = {
             _SHUT: not door and room["sent"] and way != "projector",
             _NO_NETWORK: door and not overview["addresses"] and not overview["trouble"],
-            _NOBODY: door.get("nobody_through") and overview["addresses"],
+            _NOBODY_HOSTED if is_hosted else _NOBODY: door.get("nobody_through")
+            and overview["addresses"],
             _GUESSING: door.get("guessing"),
         }
         join, pictures = shown.way_in(overview, self._feed.origin)
