@@ -3,14 +3,13 @@
 import os
 import secrets
 import shutil
-import socket
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
 
-from launching import HOSTING, SCRIPTS, script
+from launching import HOSTING, SCRIPTS, free_port, script
 
 PASSWORD = secrets.token_hex(8)
 ACCOUNTS = {"teacher-a": 61001, "teacher-b": 61002, "visitor": 61003}
@@ -46,11 +45,6 @@ c.ConfigurableHTTPProxy.api_url = "http://127.0.0.1:{ports[2]}"
 """
 
 
-def _free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
-
-
 @contextmanager
 def school_hub():
     """Gives the Hub's address, and the folder of homes. It needs root, as such a Hub does."""
@@ -60,7 +54,7 @@ def school_hub():
         for account, number in ACCOUNTS.items():
             (scratch / account).mkdir(mode=0o755)
             os.chown(scratch / account, number, number)
-        ports = [_free_port() for _ in range(3)]
+        ports = [free_port() for _ in range(3)]
         filled = {"hosting": str(hosting), "homes": name, "accounts": ACCOUNTS, "ports": ports}
         config = _CONFIG.format(password=PASSWORD, **filled)
         (scratch / "test_config.py").write_text(config, encoding="utf-8")

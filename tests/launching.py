@@ -5,6 +5,7 @@ import os
 import re
 import secrets
 import shutil
+import socket
 import subprocess
 import sysconfig
 from contextlib import contextmanager, suppress
@@ -82,6 +83,11 @@ class Server:
             self.api(f"kernels/{kernel['id']}", "DELETE")
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
 def script(name):
     return shutil.which(name, path=SCRIPTS)
 
@@ -99,6 +105,7 @@ def trashkit_command(folder, port=0):
 
 
 def plain_jupyter(folder, base_url="/", port=0):
+    port = port or free_port()  # Older servers announce port 0 as it was given.
     return [
         *(script("jupyter"), "lab", "--allow-root", "--no-browser", "--ip=127.0.0.1"),
         *(f"--port={port}", f"--ServerApp.base_url={base_url}", f"--ServerApp.root_dir={folder}"),

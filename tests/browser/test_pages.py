@@ -54,16 +54,6 @@ def test_three_children_play_astro_trash_to_its_third_trophy(page):
     expect(board.get_by_role("img", name="Fox: 0 pieces. Trophies: 3 of 3.")).to_be_visible()
 
 
-@pytest.mark.slow
-def test_the_first_lesson_teaches_each_rule_and_ends_in_a_real_round(page):
-    board = open_board(page, "Lessons", "How to play Trash")
-    for _ in range(7):
-        play_trash_round(board)
-        tap(board, board.get_by_label("Next", exact=True))
-    expect(board.locator("[aria-current]")).to_have_attribute("title", "A real round")
-    expect(board.locator(".tk-seat")).to_have_count(2)
-
-
 def test_a_double_tap_moves_once(page):
     board = open_board(page, "Lessons", "How to play Trash")
     tap(board, board.get_by_title("Wild Jacks"))

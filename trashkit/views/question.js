@@ -48,6 +48,8 @@ export function answers({ prompt, answers: all }, stage) {
     const found = answer.state === "found";
     const props = {
       class: "tk-tile tk-answer",
+      // A fraction is drawn as two numbers, so its name must read as two.
+      "aria-label": answer.label.replace(/^(\d+)\/(\d+)$/, "$1 / $2"),
       "data-state": answer.state || null,
       "aria-pressed": found || answer.state === "guessed",
       "data-first": index === 0,
