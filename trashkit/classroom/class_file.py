@@ -10,14 +10,15 @@ from msgspec.json import decode, encode
 from trashkit.classroom.errors import Refused
 from trashkit.classroom.events import as_record
 from trashkit.classroom.model import FORMAT, ClassInfo, StoredGame, WholeClass
-from trashkit.classroom.plans import make_activity
+from trashkit.classroom.plans import glance_after
 from trashkit.classroom.roster import LARGEST
 from trashkit.teaching.phrases import LANGUAGES
-from trashkit.teaching.players import PICTURES, Player
+from trashkit.teaching.players import PICTURES
 
 LARGEST_CLASS_FILE = 9_000_000
 LARGEST_UNPACKED = 200_000_000
 _NAME = "trashkit class"
+_SIGNS_OF_DAMAGE = (OSError, EOFError, zlib.error, DecodeError, LookupError, TypeError, ValueError)
 
 
 class _Envelope(Struct):
@@ -50,15 +51,7 @@ def read_class(content: bytes) -> WholeClass:
             _check_game(game, whole.info)
     except Refused:
         raise
-    except (
-        OSError,
-        EOFError,
-        zlib.error,
-        DecodeError,
-        LookupError,
-        TypeError,
-        ValueError,
-    ) as error:
+    except _SIGNS_OF_DAMAGE as error:
         raise Refused(f"This class file is damaged ({error}). Nothing was loaded.") from error
     return whole
 
@@ -88,8 +81,5 @@ def _check_game(game: StoredGame, info: ClassInfo) -> None:
     history = [as_record(event) for event in game.events]
     if game.live:
         _require(game.info.plan == info.sent, "a game does not match the class's plan")
-        seats = [(Player(), seat.support) for seat in game.info.seats]
-        saved = {**game.info.saved, "won_before": game.info.won_before}
-        activity = make_activity(game.info.plan, seats)
-        activity.restore(history, saved, 0)
-        _require(len(activity.glance().won) == len(seats), "a game's seats do not add up")
+        won = glance_after(game.info, history, game.info.saved).won
+        _require(len(won) == len(game.info.seats), "a game's seats do not add up")

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from trashkit.astro.rules import FEWEST_PLAYERS, AstroRules, Help
 from trashkit.chance import Seed
 from trashkit.classroom.errors import Refused
-from trashkit.classroom.model import Plan, Support
+from trashkit.classroom.model import GameInfo, Plan, Support
 from trashkit.classroom.tally import Tally
 from trashkit.errors import BadSetting
 from trashkit.teaching import tasks
-from trashkit.teaching.activity import Activity
+from trashkit.teaching.activity import Activity, Glance, Json
 from trashkit.teaching.astro.table import AstroActivity
 from trashkit.teaching.course import WITH_STEPS
 from trashkit.teaching.decks import named_or_typed
@@ -89,6 +90,13 @@ def make_activity(
     players = [replace(player, size=size) for player, size in zip(players, sizes, strict=True)]
     faces = named_or_typed(plan.deck).faces
     return TrashActivity(players, trash, faces=faces, seed=seed, record=record, language=language)
+
+
+def glance_after(game: GameInfo, history: Sequence[Any], saved: Json) -> Glance:
+    """How a game stands after this history, whoever is playing it."""
+    activity = make_activity(game.plan, [(Player(), seat.support) for seat in game.seats])
+    activity.restore(history, {**saved, "won_before": game.won_before}, 0)
+    return activity.glance()
 
 
 def _help(support: Support) -> Help:

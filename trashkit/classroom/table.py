@@ -14,7 +14,7 @@ from trashkit.classroom.errors import Refused
 from trashkit.classroom.events import OPENS_A_ROUND
 from trashkit.classroom.ledger import Ledger
 from trashkit.classroom.model import GameInfo, Plan, Result, Seat
-from trashkit.classroom.plans import fewest_seats, make_activity
+from trashkit.classroom.plans import fewest_seats, glance_after, make_activity
 from trashkit.teaching.activity import Json
 from trashkit.teaching.players import Player
 from trashkit.teaching.screen import board_pictures
@@ -77,12 +77,11 @@ class Table:
         return players
 
     def _build(self, history: Sequence[Any], saved: Json) -> None:
-        self.cast, seats = self._cast(), self.info.seats
-        playing = zip(self.cast, seats, strict=True)
-        record = self.ledger.new_record(
-            {p.name: s.pupil for p, s in playing if s.pupil and not p.bot}
-        )
-        supported = [(player, seat.support) for player, seat in zip(self.cast, seats, strict=True)]
+        self.cast = self._cast()
+        seated = list(zip(self.cast, self.info.seats, strict=True))
+        children = {p.name: seat.pupil for p, seat in seated if seat.pupil and not p.bot}
+        record = self.ledger.new_record(children)
+        supported = [(player, seat.support) for player, seat in seated]
         language, seed = self._room.info.language, self._room.chance.getrandbits(128)
         self.activity = make_activity(self.plan, supported, language, record, seed)
         self.activity.shared_screen = self.plan.way != "each"
@@ -118,15 +117,21 @@ class Table:
     def _next_game(self, seats: list[Seat], won: list[int]) -> None:
         self.save(live=False)
         info = replace(self.info, seats=seats, started=_timestamp(), key=token_hex(6), saved={})
-        info.won_before, info.earlier_result = won, self._last_result() or info.earlier_result
+        info.won_before, info.earlier_result = won, self._own_result() or info.earlier_result
         self._open(self._room.store.add_game(self._room.id, info), info)
+
+    @property
+    def _round_is_over(self) -> bool:
+        return self.glance.stage in ("between", "finished")
+
+    def _by_pupil(self, won: Sequence[int]) -> dict[int, int]:
+        return {seat.pupil: n for seat, n in zip(self.info.seats, won, strict=True) if seat.pupil}
 
     @property
     def wins(self) -> dict[int, int]:
         """Each pupil's trophies or stars, towards a game that is still open."""
-        is_open = self.glance.stage != "finished"
-        seats = zip(self.info.seats, self.glance.won, strict=True)
-        return {seat.pupil: won * is_open for seat, won in seats if seat.pupil}
+        wins = self._by_pupil(self.glance.won)
+        return dict.fromkeys(wins, 0) if self.glance.stage == "finished" else wins
 
     def _keep_wins(self) -> None:
         self._room.info.wins_kept |= self.wins
@@ -165,15 +170,16 @@ class Table:
     def move(self, seat: int, move: Json) -> None:
         """A pupil's move. Pausing is the teacher's, and an exit check is taken once."""
         self.waited_on_since.pop(seat, None)
-        if move.get("action") == "hand_on":
+        action = move.get("action")
+        if action == "hand_on":
             self.info.handed_on = self.plan.solo and self.glance.stage == "finished"
-        elif move.get("action") == "go_on" and self.glance.stage in ("between", "finished"):
+        elif action == "go_on" and self._round_is_over:
             celebrating = self.time < self._round_ended + CELEBRATION_SECONDS and not self.plan.solo
             if not celebrating and self.plan.activity != "check":
                 self._next_round()
-        elif move.get("action") in self.activity.private_actions:
+        elif action in self.activity.private_actions:
             self.activity.move(seat, move, self.time)
-        elif move.get("action") != "pause":
+        elif action != "pause":
             self._play(seat, move)
 
     def _play(self, seat: int, move: Json) -> None:
@@ -182,7 +188,7 @@ class Table:
 
     def _moved(self) -> None:
         before, self.glance = self.glance, self.activity.glance()
-        if before.stage == "playing" != self.glance.stage:
+        if before.stage == "playing" and self.glance.stage != "playing":
             self._round_ended = self.time
         if self.plan.solo:
             self._draw_pictures()
@@ -199,7 +205,7 @@ class Table:
 
     def start(self) -> None:
         """The teacher's Start: deal the next round or game if one is due, and count down."""
-        if self.glance.stage in ("between", "finished") and not self.plan.solo:
+        if self._round_is_over and not self.plan.solo:
             self._next_round()
         if self.glance.stage == "ready":
             self._play(0, _GO_ON)
@@ -214,44 +220,44 @@ class Table:
 
     @property
     def _has_own_result(self) -> bool:
-        return sum(self.glance.won) > sum(self.info.won_before)
+        return not self.plan.solo and sum(self.glance.won) > sum(self.info.won_before)
 
     @property
     def has_result(self) -> bool:
-        return not self.plan.solo and (self._has_own_result or bool(self.info.earlier_result))
+        return self._has_own_result or bool(self.info.earlier_result)
 
-    def _last_result(self) -> Result | None:
-        if self.plan.solo or not self._has_own_result:
+    def _own_result(self) -> Result | None:
+        """The latest round to be won in this game."""
+        if not self._has_own_result:
             return None
         history = self.activity.history
         starts = [n for n, record in enumerate(history) if isinstance(record, OPENS_A_ROUND)]
-        first = starts[-1 if self.glance.stage in ("between", "finished") else -2]
-        before = make_activity(self.plan, [(Player(), seat.support) for seat in self.info.seats])
-        before.restore(history[:first], {"won_before": self.info.won_before}, 0)
-        seats = zip(self.info.seats, before.glance().won, strict=True)
-        return Result(self.info.key, first, {seat.pupil: won for seat, won in seats if seat.pupil})
+        first = starts[-1] if self._round_is_over else starts[-2]
+        before = glance_after(self.info, history[:first], {})
+        return Result(self.info.key, first, self._by_pupil(before.won))
 
     def undo_result(self) -> None:
         """That round is dealt again. What the children showed in it stays in their records."""
         if not self.has_result:
             raise Refused(f"Table {self.number} has no result to undo.")
         self.save()
-        history: Sequence[Any] = ()
-        if result := self._last_result():
-            history = self.activity.history[: result.first_event]
-        elif result := self.info.earlier_result:
-            if game := self._room.store.game_with_key(self._room.id, result.game):
-                Ledger(self._room.store, self._room.id, game, self._room.dice).cut(
-                    result.first_event
-                )
-            wins = self._room.info.wins_kept = (
-                self._room.info.wins_kept | self.wins | result.won_before
-            )
-            self.info.won_before = [wins.get(seat.pupil or 0, 0) for seat in self.info.seats]
-            self.info.earlier_result = None
-        self._build(history, {})
+        if own := self._own_result():
+            self._build(self.activity.history[: own.first_event], {})
+        elif earlier := self.info.earlier_result:
+            self._undo_earlier(earlier)
         if self.glance.stage == "between":
             self._play(0, _GO_ON)
+
+    def _undo_earlier(self, result: Result) -> None:
+        """An ended game loses that round, and this one starts again from the score before it."""
+        room = self._room
+        if game := room.store.game_with_key(room.id, result.game):
+            Ledger(room.store, room.id, game, room.dice).cut(result.first_event)
+        # A child who has joined since then keeps the wins that they brought.
+        room.info.wins_kept |= self.wins | result.won_before
+        self.info.won_before = [room.info.wins_kept.get(s.pupil or 0, 0) for s in self.info.seats]
+        self.info.earlier_result = None
+        self._build((), {})
 
 
 def _seats(room: Room, members: list[int], plan: Plan) -> list[Seat]:
