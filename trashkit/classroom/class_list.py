@@ -9,9 +9,9 @@ from typing import NamedTuple
 from trashkit.classroom.errors import UnclearList
 from trashkit.classroom.grids import ROWS_BEFORE_HEADER, grid_of
 from trashkit.classroom.headers import columns_in, plain
+from trashkit.classroom.model import MOST_PUPILS
 
-MOST_NAMES = 500
-LONGEST_NAME = 80
+_LONGEST_FULL_NAME = 80
 _NUMBERING = re.compile(r"^(?:\d+\s*[.):-]\s*|\d+\s+|[-*•]\s*)")
 # Rows that gradebooks add among the pupils.
 _NOT_PUPILS = {
@@ -41,7 +41,7 @@ class ClassList:
     passed_over: list[str] = field(default_factory=list)
 
     def add(self, name: Name) -> None:
-        if len(str(name)) > LONGEST_NAME:
+        if len(str(name)) > _LONGEST_FULL_NAME:
             raise UnclearList(f"“{str(name)[:30]}…” is too long for a name. Put one on each line.")
         if str(name) and plain(str(name)) in _NOT_PUPILS | {""}:
             self.passed_over.append(str(name))
@@ -66,8 +66,8 @@ def read_class_list(source: bytes | str, columns: Sequence[int] = ()) -> ClassLi
         _read_without_header(rows, found)
     if not found.names:
         raise UnclearList("There are no pupils' names in this list.")
-    if len(found.names) > MOST_NAMES:
-        raise UnclearList(f"This list has {len(found.names)} names, and the most is {MOST_NAMES}.")
+    if len(found.names) > MOST_PUPILS:
+        raise UnclearList(f"This list has {len(found.names)} names, and the most is {MOST_PUPILS}.")
     return found
 
 

@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from trashkit.classroom.errors import Refused
-from trashkit.classroom.model import Plan, Support
-from trashkit.classroom.room import SHARED_DICE, Room
+from trashkit.classroom.model import SHARED_DICE, Plan, Support
+from trashkit.classroom.room import Room
 from trashkit.classroom.roster import tidy_name
 from trashkit.classroom.table import Table
 
@@ -193,7 +193,7 @@ class Robot(_Command):
     def apply(self, room: Room, now: float) -> None:
         if room.plan.solo or room.plan.way == "projector":
             raise Refused("Robots play only Trash and Astro Trash, on devices.")
-        _table(room, room.group_of.get(self.pupil)).stand_in(self.pupil, self.on)
+        _table(room, room.group_of.get(self.pupil)).stand_in(self.pupil, robot=self.on)
 
 
 class Join(_Command):

@@ -25,7 +25,10 @@ class Link(Protocol):
 
 
 class Device:
-    """`notice` is why it is still outside, or why it did not get the name that it tapped."""
+    """It plays for `holder`, or waits for the teacher to give it the one that it is `asking` for.
+
+    `notice` is why it is still outside.
+    """
 
     def __init__(self, link: Link, address: str, now: float) -> None:
         self.link, self.address, self.heard_at = link, address, now
@@ -94,7 +97,7 @@ class Device:
     @staticmethod
     def _take_seat_back(room: Room, pupil: int) -> None:
         if table := room.table_of(pupil):
-            table.stand_in(pupil, False)
+            table.stand_in(pupil, robot=False)
 
     def receive(self, message: object, now: float) -> None:
         if not (room := self.room) or not room.door:
@@ -147,8 +150,8 @@ class Device:
         self._claims_changed(room, holder)
         self._arrive(room, holder)
 
-    def _claims_changed(self, room: Room, holder: int | None) -> None:
-        for device in {self, *room.seated.get(holder or 0, ())}:
+    def _claims_changed(self, room: Room, holder: int) -> None:
+        for device in {self, *room.seated.get(holder, ())}:
             device.find_seat()
         room.show_again(*room.choosing)
         room.class_changed()

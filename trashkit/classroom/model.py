@@ -9,6 +9,7 @@ from trashkit.teaching.record import Attempt
 
 FORMAT = 1
 MOST_PUPILS = 500
+SHARED_DICE = 0  # the number of the table that holds them
 
 Text: TypeAlias = Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
 Way: TypeAlias = Literal["each", "table", "projector"]

@@ -5,7 +5,8 @@ from collections import Counter
 from msgspec import to_builtins
 
 from trashkit.astro.dice import Dice
-from trashkit.classroom.room import SHARED_DICE, Room
+from trashkit.classroom.model import SHARED_DICE
+from trashkit.classroom.room import Room
 from trashkit.classroom.school import School
 from trashkit.classroom.table import Table
 from trashkit.teaching.activity import Json

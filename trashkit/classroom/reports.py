@@ -7,7 +7,7 @@ from typing import Any
 from trashkit.astro.history import Fling, Share, Throw
 from trashkit.astro.round import AstroRound
 from trashkit.classroom.events import OPENS_A_ROUND, as_record
-from trashkit.classroom.model import StoredGame, WholeClass
+from trashkit.classroom.model import SHARED_DICE, StoredGame, WholeClass
 from trashkit.classroom.plans import TITLES, astro_rules, trash_rules
 from trashkit.classroom.tally import Won
 from trashkit.teaching.activity import Json
@@ -29,7 +29,7 @@ class Sheet:
 
 def _names(whole: WholeClass, game: StoredGame) -> list[str]:
     names = {pupil.id: pupil.name for pupil in whole.info.pupils}
-    if not game.info.table:
+    if game.info.table == SHARED_DICE:
         return ["(shared dice)"]
     return [names.get(s.pupil, "(removed)") if s.pupil else ROBOT for s in game.info.seats]
 
@@ -56,17 +56,6 @@ def report(whole: WholeClass) -> Sheet:
 
 def first_tries(whole: WholeClass) -> Sheet:
     names = {pupil.id: pupil.name for pupil in whole.info.pupils}
-    columns = (
-        "child",
-        "started",
-        "activity",
-        "skill",
-        "number",
-        "deck",
-        "right",
-        "hints",
-        "mistake",
-    )
     rows = []
     for game in whole.games:
         when = (game.info.started, TITLES[game.info.plan.activity])
@@ -74,7 +63,8 @@ def first_tries(whole: WholeClass) -> Sheet:
             mistake = next((HABITS.get(kind, [kind])[0] for kind in a.mistakes), "")
             what = (a.skill, a.number, a.deck, a.right, a.hints, mistake.replace("_", " "))
             rows.append((names.get(pupil, "(removed)"), *when, *what))
-    return Sheet(columns, rows)
+    asked = ("skill", "number", "deck")
+    return Sheet(("child", "started", "activity", *asked, "right", "hints", "mistake"), rows)
 
 
 def _rounds(whole: WholeClass) -> Iterator[tuple[tuple[Any, ...], StoredGame, list[Json]]]:
@@ -135,12 +125,10 @@ def rounds(whole: WholeClass) -> Sheet:
             mode = plan.mode if rolled else None
             last = {event.get("seat"): event for event in events}
             who = " and ".join(_played_by(names[seat], last.get(seat, {})) for seat in winners)
-            rows.append(
-                (*where, TITLES[plan.activity], mode, len(names), who, rolled, turns, slots)
-            )
-    return Sheet(
-        (*_WHERE, "activity", "mode", "players", "winner", "rolls", "turns", "slots"), rows
-    )
+            what = (TITLES[plan.activity], mode, len(names), who, rolled, turns, slots)
+            rows.append((*where, *what))
+    columns = (*_WHERE, "activity", "mode", "players", "winner", "rolls", "turns", "slots")
+    return Sheet(columns, rows)
 
 
 SHEETS = {"report": report, "first_tries": first_tries, "rolls": rolls, "rounds": rounds}

@@ -9,7 +9,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from trashkit.classroom.errors import Refused
-from trashkit.classroom.model import ClassInfo, Door, Plan
+from trashkit.classroom.model import SHARED_DICE, ClassInfo, Door, Plan
 from trashkit.classroom.plans import check_plan
 from trashkit.classroom.roster import Roster
 from trashkit.classroom.store import Store
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from trashkit.classroom.device import Device
 
 ROBOT_AFTER_SECONDS = 20
-SHARED_DICE = 0  # the number of the table that holds them
 
 _log = logging.getLogger("trashkit")
 
@@ -147,19 +146,23 @@ class Room:
         if not self.groups or (only is not None and only not in self.groups):
             raise Refused("Nobody is sitting there." if self.groups else "Everyone is away.")
         self.info.paused = False
-        self.info.all_started |= only is None
         if only is None:
-            numbers = self._table_numbers()
-            if self.plan.activity == "astro":
-                self.call = (serial(), now)
+            numbers = self._call_everyone(now)
         else:
             numbers = set(self.groups[only]) if self.plan.solo else {only}
-        if only is None and self.plan.way == "projector":
-            # A call to the room must not wipe the score of a table that has finished first.
-            finished = {n for n, table in self.tables.items() if table.glance.stage == "finished"}
-            numbers = numbers - finished or numbers
         for number in sorted(numbers):
             self._start(number)
+
+    def _call_everyone(self, now: float) -> set[int]:
+        """Returns the tables that are to start."""
+        self.info.all_started, numbers = True, self._table_numbers()
+        if self.plan.activity == "astro":
+            self.call = (serial(), now)
+        if self.plan.way != "projector":
+            return numbers
+        # A call to the room must not wipe the score of a table that has finished first.
+        finished = {n for n, table in self.tables.items() if table.glance.stage == "finished"}
+        return (numbers - finished) or numbers
 
     def _start(self, number: int) -> None:
         if number not in self.tables:
@@ -197,7 +200,7 @@ class Room:
             table.missing_since = {p: table.missing_since.get(p, table.time) for p in missing}
             for pupil, time in table.missing_since.items():
                 if playing and table.time - time >= ROBOT_AFTER_SECONDS:
-                    table.stand_in(pupil, True)
+                    table.stand_in(pupil, robot=True)
 
     def save(self, now: float) -> bool:
         """Write what has changed, and say whether anything had."""

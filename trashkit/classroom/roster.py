@@ -17,11 +17,8 @@ LARGEST: dict[Grouping, int] = {"tables": MOST_PLAYERS, "pairs": 3}
 
 def group_sizes(children: int, grouping: Grouping) -> list[int]:
     """Tables of 3 to 5, as even as can be; or pairs and at most one trio."""
-    groups = (
-        ceil(children / MOST_PLAYERS)
-        if grouping == "tables"
-        else max(children // 2, min(children, 1))
-    )
+    pairs = children // 2 or children  # A lone child still needs a table.
+    groups = ceil(children / MOST_PLAYERS) if grouping == "tables" else pairs
     return [children // groups + (group < children % groups) for group in range(groups)]
 
 

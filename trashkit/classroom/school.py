@@ -114,7 +114,7 @@ class School:
 
     def delete(self, id: str, now: float) -> None:
         with self._for_the_teacher(now):
-            self._set_door(self.room(id), False, now)
+            self._shut_door(self.room(id))
             del self.rooms[id]
             self.store.delete_class(id)
             self.store.erase_traces()
@@ -123,33 +123,35 @@ class School:
         room = self.room(id)
         with self._for_the_teacher(now):
             try:
-                if isinstance(command, Join):
-                    self._set_door(room, command.on, now)
-                else:
+                if not isinstance(command, Join):
                     command.apply(room, now)
+                elif not command.on:
+                    self._shut_door(room)
+                elif not room.door:
+                    self._open_door(room, now)
             finally:
                 room.settle()
             if room.door and not room.door.locked:
                 for device in [d for d in self.devices if d.locked_out_of is room]:
                     device.enter(room)
 
-    def _set_door(self, room: Room, open: bool, now: float) -> None:
-        if open and not room.door:
-            taken = {other.door.code for other in self.rooms.values() if other.door}
-            while (code := str(secrets.randbelow(10**CODE_DIGITS)).zfill(CODE_DIGITS)) in taken:
-                pass
-            room.door, room.opened_at = Door(code, secrets.token_urlsafe(9)), now
-        elif not open:
-            room.door = None
-            for device in room.devices | {d for d in self.devices if d.locked_out_of is room}:
-                device.locked_out_of, device.notice = None, ""
-                device.go_outside()
-                device.update()
+    def _open_door(self, room: Room, now: float) -> None:
+        taken = {other.door.code for other in self.rooms.values() if other.door}
+        while (code := str(secrets.randbelow(10**CODE_DIGITS)).zfill(CODE_DIGITS)) in taken:
+            pass
+        room.door, room.opened_at = Door(code, secrets.token_urlsafe(9)), now
+
+    def _shut_door(self, room: Room) -> None:
+        room.door = None
+        for device in room.devices | {d for d in self.devices if d.locked_out_of is room}:
+            device.locked_out_of, device.notice = None, ""
+            device.go_outside()
+            device.update()
 
     def _shut_idle_doors(self, now: float) -> None:
         for room in self.open_rooms:
             if now - room.info.used > DOOR_SHUTS_AFTER_SECONDS:
-                self._set_door(room, False, now)
+                self._shut_door(room)
                 room.class_changed()
 
     def tick(self, now: float) -> None:
@@ -217,9 +219,8 @@ class School:
                     if self.gate.may_check_now(device):
                         self._check_code(device, code)
                     else:
-                        self._turn_away(
-                            device, "queued" if self.gate.queue(device, code) else "busy"
-                        )
+                        is_queued = self.gate.queue(device, code)
+                        self._turn_away(device, "queued" if is_queued else "busy")
                 case _:
                     device.receive(message, now)
 

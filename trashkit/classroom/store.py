@@ -57,11 +57,11 @@ def _is_new(path: Path) -> bool:
     if not path.exists():
         return True
     with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True, timeout=0)) as file:
-        maker, version, pages, soundness = (
+        maker, version, schema, soundness = (
             file.execute(f"PRAGMA {name}").fetchone()[0]
             for name in ("application_id", "user_version", "schema_version", "quick_check(1)")
         )
-    if (maker, version, pages) == (0, 0, 0):
+    if (maker, version, schema) == (0, 0, 0):
         return True
     if maker == _APPLICATION_ID and version > FORMAT:
         raise Refused(f"{path} was written by a newer trashkit. Upgrade, then start it again.")
@@ -124,11 +124,6 @@ class Store:
         for id, info, door in self._db.execute("SELECT id, info, door FROM classes").fetchall():
             yield id, decode(info, type=ClassInfo), decode(door, type=Door | None)
 
-    def add_class(self, info: ClassInfo) -> str:
-        id = token_hex(6)
-        self._db.execute("INSERT INTO classes VALUES (?, ?, 'null')", (id, _text(info)))
-        return id
-
     def put_class(self, id: str, info: ClassInfo, door: Door | None) -> None:
         query = "UPDATE classes SET info = ?, door = ? WHERE id = ?"
         self._db.execute(query, (_text(info), _text(door), id))
@@ -146,9 +141,8 @@ class Store:
         return self._db.execute(query, (class_id, live, _text(info))).lastrowid or 0
 
     def put_game(self, id: int, info: GameInfo, *, live: bool = True) -> None:
-        self._db.execute(
-            "UPDATE games SET live = ?, info = ? WHERE id = ?", (live, _text(info), id)
-        )
+        query = "UPDATE games SET live = ?, info = ? WHERE id = ?"
+        self._db.execute(query, (live, _text(info), id))
 
     def events(self, game: int) -> list[Json]:
         rows = self._db.execute("SELECT event FROM events WHERE game = ? ORDER BY number", (game,))
@@ -193,6 +187,7 @@ class Store:
         self._db.execute("DELETE FROM attempts WHERE class = ? AND pupil = ?", (class_id, pupil))
 
     def whole_class(self, class_id: str, info: ClassInfo, *, events: bool = True) -> WholeClass:
+        """A copy, which another thread may read while the class plays on."""
         query = "SELECT pupil, attempt FROM attempts WHERE game = ? ORDER BY id"
         games = [
             StoredGame(
@@ -206,7 +201,8 @@ class Store:
         return WholeClass(decode(encode(info), type=ClassInfo), games)
 
     def add_whole_class(self, whole: WholeClass) -> str:
-        class_id = self.add_class(whole.info)
+        class_id = token_hex(6)
+        self._db.execute("INSERT INTO classes VALUES (?, ?, 'null')", (class_id, _text(whole.info)))
         for game in whole.games:
             id = self.add_game(class_id, game.info, live=game.live)
             self.put_events(id, 0, game.events)

@@ -210,7 +210,7 @@ class Table:
         if self.glance.stage == "ready":
             self._play(0, _GO_ON)
 
-    def stand_in(self, pupil: int, robot: bool) -> None:
+    def stand_in(self, pupil: int, *, robot: bool) -> None:
         if robot != (pupil in self.info.stand_ins) and not self.plan.solo:
             others = [other for other in self.info.stand_ins if other != pupil]
             self.info.stand_ins = [*others, pupil] if robot else others
