@@ -117,3 +117,10 @@ def test_a_flood_and_a_crowd_are_refused_with_the_reason(day, monkeypatch):
     stranger, ben = Tablet(day), day.arrive("Ben")
     assert (stranger.hung_up, ben.hung_up) == ("Making room for another device.", None)
     assert Tablet(day).hung_up == "This server takes 1 devices at most."
+
+
+def test_a_request_for_a_child_who_is_then_removed_is_dropped(day):
+    day.arrive("Ada")
+    spare = day.arrive("Ada")
+    day.do("remove", pupil=day.pupil("Ada"))
+    assert (day.shown["door"]["asking"], spare.screen["page"]) == ([], "choose")

@@ -68,6 +68,8 @@ class Device:
             return
         holder = room.door.claims.get(self.key) if room.door else None
         holder = holder if holder is not None and room.can_hold(holder) else None
+        if self.asking is not None and not room.can_hold(self.asking):
+            self.asking = None
         room.show_again(self)
         if holder is not None and holder == self.holder:
             return
