@@ -7,16 +7,8 @@ import ipywidgets as w
 
 from trashkit.astro.rules import FEWEST_PLAYERS, MOST_PLAYERS, Help
 from trashkit.teaching.astro.table import AstroActivity
-from trashkit.widgets.forms import (
-    Form,
-    SeatRow,
-    choice,
-    flow,
-    number,
-    section,
-    small_choice,
-    switch,
-)
+from trashkit.widgets.controls import choice, flow, number, section, small_choice, switch
+from trashkit.widgets.forms import Form, SeatRow
 
 _PLANETS = [("any", "any"), ("rocky", 0), ("leafy", 1), ("striped", 2), ("sandy", 3), ("icy", 4)]
 
@@ -45,18 +37,11 @@ class AstroForm(Form[AstroActivity]):
         self._shown = table
         self._count.value, self._speed.value = len(table.players), table.bot_speed
         for row, player in zip(self._shown_rows, table.players_as_given, strict=True):
-            head_start, two_dice = player.help.head_start, player.help.two_dice
-            row.show(
-                player,
-                planet="any" if player.planet is None else player.planet,
-                head_start=head_start,
-                two_dice=two_dice,
-            )
+            planet, help = "any" if player.planet is None else player.planet, player.help
+            row.show(player, planet=planet, head_start=help.head_start, two_dice=help.two_dice)
         self._mode.value, self._growth.value = table.rules.mode, table.rules.help_grows_each
-        self._trophies.value, self._pieces.value = (
-            table.rules.trophies,
-            table.rules.pieces_each or 0,
-        )
+        self._trophies.value = table.rules.trophies
+        self._pieces.value = table.rules.pieces_each or 0
 
     def table(self) -> AstroActivity:
         rules = replace(
@@ -70,11 +55,8 @@ class AstroForm(Form[AstroActivity]):
         for row in self._shown_rows:
             chosen = {name: control.value for name, control in row.extras.items()}
             help = Help(head_start=chosen["head_start"], two_dice=chosen["two_dice"])
-            players.append(
-                row.player(
-                    planet=None if chosen["planet"] == "any" else chosen["planet"], help=help
-                )
-            )
+            planet = None if chosen["planet"] == "any" else chosen["planet"]
+            players.append(row.player(planet=planet, help=help))
         return AstroActivity(
             players,
             rules,

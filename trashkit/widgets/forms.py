@@ -1,7 +1,7 @@
 """What the settings panels of both games have in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 import ipywidgets as w
@@ -9,39 +9,9 @@ import ipywidgets as w
 from trashkit.errors import BadSetting
 from trashkit.teaching.activity import Activity
 from trashkit.teaching.players import ANIMAL_NAMES, SPEEDS, Player
+from trashkit.widgets.controls import choice, flow, push, section, small_choice, switch
 
 Table = TypeVar("Table", bound=Activity)
-
-_WIDE_LABEL = {"description_width": "12.5em"}
-_WIDE = {"width": "25em", "max_width": "100%"}
-_TIGHT_LABEL = {"description_width": "initial"}
-
-
-def choice(description: str, options: Sequence[Any]) -> w.Dropdown:
-    return w.Dropdown(description=description, options=options, style=_WIDE_LABEL, layout=_WIDE)
-
-
-def small_choice(description: str, options: Sequence[Any]) -> w.Dropdown:
-    layout = {"width": "auto"}
-    return w.Dropdown(description=description, options=options, style=_TIGHT_LABEL, layout=layout)
-
-
-def number(description: str, low: int, high: int) -> w.BoundedIntText:
-    return w.BoundedIntText(
-        description=description, min=low, max=high, style=_WIDE_LABEL, layout=_WIDE
-    )
-
-
-def switch(description: str) -> w.Checkbox:
-    return w.Checkbox(description=description, indent=False, layout={"width": "auto"})
-
-
-def flow(*children: w.Widget) -> w.Box:
-    return w.Box(children).add_class("trashkit-flow")
-
-
-def section(title: str, *children: w.Widget) -> w.VBox:
-    return w.VBox([w.Label(title).add_class("trashkit-heading"), *children])
 
 
 def _values(*widgets: w.Widget) -> dict[w.ValueWidget, Any]:
@@ -101,8 +71,8 @@ class Form(ABC, Generic[Table]):
         self._count.observe(lambda _: self._show_rows(), "value")
         self._speed = choice("Robots' speed", SPEEDS)
         self._problem = w.Label().add_class("trashkit-problem")
-        self._button = w.Button(description="Start a new game", layout={"width": "auto"})
-        self._button.add_class("trashkit-start").on_click(lambda _: self._submit())
+        self._button = push("Start a new game", self._submit).add_class("trashkit-start")
+        self._button.layout.width = "auto"
         self._show_rows()
         players = section("Who is playing", flow(self._count, self._speed), self._seats)
         self.box = w.VBox([players, *self._sections(), self._problem, flow(self._button)])

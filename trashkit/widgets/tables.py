@@ -18,7 +18,7 @@ from trashkit.trash.round import USUAL_RULES
 from trashkit.trash.rules import Rules
 from trashkit.widgets.astro_form import AstroForm
 from trashkit.widgets.board import Board
-from trashkit.widgets.forms import section
+from trashkit.widgets.controls import section
 from trashkit.widgets.trash_form import TrashForm
 
 

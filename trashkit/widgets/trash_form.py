@@ -13,16 +13,8 @@ from trashkit.teaching.options import NUMBERS, SWITCHES, WILDS
 from trashkit.teaching.trash.table import TrashActivity
 from trashkit.trash.deck import MOST_SLOTS
 from trashkit.trash.rules import MOST_JOKERS, MOST_PLAYERS, Rules
-from trashkit.widgets.forms import (
-    Form,
-    SeatRow,
-    choice,
-    flow,
-    number,
-    section,
-    small_choice,
-    switch,
-)
+from trashkit.widgets.controls import choice, flow, number, section, small_choice, switch
+from trashkit.widgets.forms import Form, SeatRow
 
 _LABELS = [
     ("fade as they learn", "fading"),
@@ -94,9 +86,8 @@ class TrashForm(Form[TrashActivity]):
             row.show(player, size=player.size or 0, labels=player.labels)
         name = next((name for name, made in DECKS.items() if made.deck == rules.deck), _GIVEN)
         others = [_TYPED, _GIVEN] if name == _GIVEN else [_TYPED]
-        self._deck.options = [(made.title, name) for name, made in DECKS.items()] + [
-            (o, o) for o in others
-        ]
+        ready_made = [(made.title, name) for name, made in DECKS.items()]
+        self._deck.options = [*ready_made, *((other, other) for other in others)]
         self._deck.value = name
         self._faces.value = table.faces or ("cards" if rules.deck.has_suits else "numerals")
         for name, control in self._numbers.items():
@@ -112,9 +103,9 @@ class TrashForm(Form[TrashActivity]):
     def _chosen_deck(self) -> ReadyMade:
         if self._deck.value == _GIVEN:
             return ReadyMade(_GIVEN, self._shown.rules.deck)
-        return (
-            typed_deck(self._list.value) if self._deck.value == _TYPED else DECKS[self._deck.value]
-        )
+        if self._deck.value == _TYPED:
+            return typed_deck(self._list.value)
+        return DECKS[self._deck.value]
 
     def table(self) -> TrashActivity:
         made = self._chosen_deck()

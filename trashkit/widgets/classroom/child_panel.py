@@ -7,11 +7,19 @@ import ipywidgets as w
 
 from trashkit.teaching.activity import Json
 from trashkit.widgets.classroom.feed import Feed
-from trashkit.widgets.classroom.live import Careful, heading, note, push, reveal
 from trashkit.widgets.classroom.shown import current_plan
-from trashkit.widgets.forms import flow, switch
+from trashkit.widgets.controls import (
+    SIDE_LABEL,
+    Careful,
+    flow,
+    heading,
+    note,
+    push,
+    reveal,
+    side_choice,
+    switch,
+)
 
-_LABEL = {"description_width": "5.2em"}
 _LABELS = {"fade with success": "fading", "all": "all", "first and fifth": "some", "none": "none"}
 
 
@@ -22,16 +30,16 @@ class ChildPanel:
         self._holder, self._has_robot = 0, False
         self._shown: object = None
         self._title = heading("").add_class("trashkit-grow")
-        self._name = w.Text(description="Name", continuous_update=False, style=_LABEL)
-        self._table = w.Dropdown(description="Sits at", style=_LABEL)
-        self._swap = w.Dropdown(description="Swap with", style=_LABEL)
+        self._name = w.Text(description="Name", continuous_update=False, style=SIDE_LABEL)
+        self._table = side_choice("Sits at")
+        self._swap = side_choice("Swap with")
         fewer = [("as the others", 0), *((f"{n} fewer", n) for n in range(1, 9))]
         self._support = {
             "head_start": switch("Head start: two pieces fewer"),
             "two_dice": switch("Two dice: any colour may go"),
             "questions": switch("The coach asks questions"),
-            "fewer_slots": w.Dropdown(description="Trash slots", options=fewer, style=_LABEL),
-            "labels": w.Dropdown(description="Labels", options=list(_LABELS.items()), style=_LABEL),
+            "fewer_slots": side_choice("Trash slots", fewer),
+            "labels": side_choice("Labels", list(_LABELS.items())),
         }
         self._robot = push("", lambda: self._command("robot", on=not self._has_robot))
         self._free = push("Forget their device", lambda: feed.command("free", holder=self._holder))

@@ -1,5 +1,6 @@
 """The teacher's page."""
 
+from functools import partial
 from urllib.parse import urlencode
 
 import ipywidgets as w
@@ -10,11 +11,11 @@ from trashkit.server.client import Client
 from trashkit.server.places import dashboard_path
 from trashkit.teaching.activity import Json
 from trashkit.widgets.classroom.feed import Feed
-from trashkit.widgets.classroom.live import Live, push, reveal
+from trashkit.widgets.classroom.live import Live
 from trashkit.widgets.classroom.new_class import NewClass
 from trashkit.widgets.classroom.play_tab import PlayTab
 from trashkit.widgets.classroom.report_tab import ReportTab
-from trashkit.widgets.forms import flow, small_choice
+from trashkit.widgets.controls import flow, push, reveal, small_choice
 
 
 class Dashboard(w.VBox):  # type: ignore[misc]
@@ -29,10 +30,8 @@ class Dashboard(w.VBox):  # type: ignore[misc]
         self._heading = Live("heading", feed.hear).add_class("trashkit-grow")
         self._classes = small_choice("Class", [])
         self._classes.observe(lambda change: self._open_class(change.new), "value")
-        self._tabs = {
-            name: push(name, lambda name=name: self._go(name))  # type: ignore[misc]
-            for name in ("Play", "Report and files", "New class")
-        }
+        tabs = ("Play", "Report and files", "New class")
+        self._tabs = {name: push(name, partial(self._go, name)) for name in tabs}
         self._navigation = flow(self._classes, *self._tabs.values())
         self._problem = w.Label().add_class("trashkit-problem")
         self._trouble = w.Label().add_class("trashkit-problem")

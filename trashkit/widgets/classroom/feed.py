@@ -89,7 +89,7 @@ class Feed:
             if "classes" in self.latest:
                 self.take(self.latest)
 
-    def hear(self, message: Json, _buffers: object) -> None:
+    def hear(self, message: Json) -> None:
         """A message from a live part."""
         if "origin" in message:
             self.origin = message["origin"]

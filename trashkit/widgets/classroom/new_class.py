@@ -15,8 +15,8 @@ from trashkit.classroom.names import display_names, picture_for, picture_names
 from trashkit.server.binder import on_binder
 from trashkit.teaching.phrases import LANGUAGES
 from trashkit.widgets.classroom.feed import Feed
-from trashkit.widgets.classroom.live import Live, heading, note, push, reveal, upload
-from trashkit.widgets.forms import flow, switch
+from trashkit.widgets.classroom.live import Live, upload
+from trashkit.widgets.controls import flow, heading, note, push, reveal, switch
 
 _HEAD_COUNT = re.compile(r"\s*(\d{1,9}) *(children|kids|pupils|students|niños|alumnos)?\s*")
 _INVITATION = "Paste names, upload a list, or give a head count. The class will show here first."
@@ -70,13 +70,8 @@ class NewClass:
         ).add_class("trashkit-columns")
         self._pasted.observe(lambda change: self._new_source(change.new, self._pasted), "value")
         self._count.observe(lambda change: self._new_source(change.new, self._count), "value")
-        for control in (
-            *self._columns.children,
-            self._in_full,
-            self._all_lines,
-            self._pictures,
-            self._language,
-        ):
+        switches = (self._in_full, self._all_lines, self._pictures)
+        for control in (self._column, self._family, *switches, self._language):
             control.observe(lambda _: self._read(), "value")
         self._from: w.Widget | None = None
         self._new_source("", None)
@@ -94,9 +89,8 @@ class NewClass:
 
     def _list_chosen(self, name: str, content: bytes | None) -> None:
         if content is None:
-            self._offer(
-                [], f"{name} is larger than {LARGEST_FILE // 10**6} MB. Export just one class."
-            )
+            too_large = f"{name} is larger than {LARGEST_FILE // 10**6} MB. Export just one class."
+            self._offer([], too_large)
         elif not content:
             self._offer([], f"{name} is empty.")
         else:

@@ -12,17 +12,25 @@ from trashkit.teaching.course import WITH_STEPS
 from trashkit.teaching.decks import DECKS
 from trashkit.teaching.lengths import astro_minutes, trash_minutes
 from trashkit.widgets.classroom.feed import Feed
-from trashkit.widgets.classroom.live import Careful, heading, note, push, reveal
-from trashkit.widgets.forms import flow
+from trashkit.widgets.controls import (
+    SIDE_LABEL,
+    Careful,
+    flow,
+    heading,
+    note,
+    push,
+    reveal,
+    side_choice,
+)
 
 _WAYS = {"A device each": "each", "One device a table": "table", "Projector only": "projector"}
-_LABEL = {"description_width": "5.2em"}
+_ON_PAPER = "Children use real dice or cards. Tap each round's winner."
 _OWN_LIST = ""
 _TYPICAL_TABLE = 4
 
 
-def _choice(label: str, options: object) -> w.Dropdown:
-    return w.Dropdown(description=label, options=options, style=_LABEL)
+def _up_to(most: int, words: str) -> list[tuple[str, int]]:
+    return [(f"{n} {words}", n) for n in range(1, most + 1)]
 
 
 class PlanForm:
@@ -30,26 +38,23 @@ class PlanForm:
         self._feed, self._plan = feed, Plan()
         self._shown: Json | None = None
         decks = [(deck.title, name) for name, deck in DECKS.items()]
+        lessons = [(lesson.title, lesson.name) for lesson in WITH_STEPS]
         self._fields = {
-            "activity": _choice("Activity", [(title, kind) for kind, title in TITLES.items()]),
-            "way": _choice("Played on", list(_WAYS.items())),
-            "mode": _choice("Pace", [("Together, no hurry", "together"), ("Race", "race")]),
-            "pieces": _choice(
-                "Pieces", [*((f"{n} each", n) for n in range(1, 11)), ("the whole box", 0)]
-            ),
-            "trophies": _choice("Trophies", [(f"{n} to win", n) for n in range(1, 11)]),
-            "lesson": _choice("Lesson", [(lesson.title, lesson.name) for lesson in WITH_STEPS]),
-            "task": _choice("Task", [(title, name) for name, (title, _) in TASKS.items()]),
-            "deck": _choice("Deck", [*decks, ("My own list…", _OWN_LIST)]),
-            "stars": _choice(
-                "Rounds", [*((f"{n} to win", n) for n in range(1, 10)), ("down to one slot", 0)]
-            ),
+            "activity": side_choice("Activity", [(title, kind) for kind, title in TITLES.items()]),
+            "way": side_choice("Played on", list(_WAYS.items())),
+            "mode": side_choice("Pace", [("Together, no hurry", "together"), ("Race", "race")]),
+            "pieces": side_choice("Pieces", [*_up_to(10, "each"), ("the whole box", 0)]),
+            "trophies": side_choice("Trophies", _up_to(10, "to win")),
+            "lesson": side_choice("Lesson", lessons),
+            "task": side_choice("Task", [(title, name) for name, (title, _) in TASKS.items()]),
+            "deck": side_choice("Deck", [*decks, ("My own list…", _OWN_LIST)]),
+            "stars": side_choice("Rounds", [*_up_to(9, "to win"), ("down to one slot", 0)]),
         }
         self._list = w.Text(
             description="List",
             placeholder="30-39, or red, green, blue",
             continuous_update=False,
-            style=_LABEL,
+            style=SIDE_LABEL,
         )
         self._length = note()
         self._other_length = push("", self._switch_length)
@@ -97,10 +102,7 @@ class PlanForm:
             self._playing.value = f"Sending it ends what is under way: {TITLES[sent.activity]}."
         else:
             self._start.description = "Start all"
-            on_paper = self._plan.way == "projector"
-            self._playing.value = (
-                "Children use real dice or cards. Tap each round's winner." * on_paper
-            )
+            self._playing.value = _ON_PAPER if self._plan.way == "projector" else ""
         reveal(self._end, sent)
 
     def _fill_in(self, plan: Plan) -> None:
@@ -131,9 +133,8 @@ def _how_long(plan: Plan) -> str:
         if plan.activity == "astro":
             minutes = astro_minutes(_TYPICAL_TABLE, astro_rules(plan))
         else:
-            minutes = trash_minutes(
-                2 if plan.grouping == "pairs" else _TYPICAL_TABLE, trash_rules(plan)
-            )
+            players = 2 if plan.grouping == "pairs" else _TYPICAL_TABLE
+            minutes = trash_minutes(players, trash_rules(plan))
     except BadSetting as problem:
         return str(problem) if plan.deck else "Type your list, then press Enter."
     return f"About {minutes} minute{'s' * (minutes != 1)}"

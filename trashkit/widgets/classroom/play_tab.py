@@ -6,9 +6,9 @@ from trashkit.teaching.activity import Json
 from trashkit.widgets.classroom import shown
 from trashkit.widgets.classroom.child_panel import ChildPanel
 from trashkit.widgets.classroom.feed import Feed
-from trashkit.widgets.classroom.live import Live, push, reveal
+from trashkit.widgets.classroom.live import Live
 from trashkit.widgets.classroom.plan_form import PlanForm
-from trashkit.widgets.forms import flow
+from trashkit.widgets.controls import flow, push, reveal
 
 _SHUT = "No device can reach this class until you let them join."
 _NO_NETWORK = "This computer is not on a network. Connect it to the pupils' Wi-Fi."
@@ -52,11 +52,11 @@ class PlayTab:
         if self._feed.command("add", name=self._newcomer.value):
             self._newcomer.value = ""
 
-    def _hear(self, message: Json, buffers: object) -> None:
+    def _hear(self, message: Json) -> None:
         if "select" in message:
             self.select(message["select"])
         else:
-            self._feed.hear(message, buffers)
+            self._feed.hear(message)
 
     def select(self, pupil: int | None) -> None:
         # Made on demand, since every widget slows the page's start.
@@ -71,19 +71,16 @@ class PlayTab:
         if self._child:
             self._child.show(room)
         selected = self._child and self._child.pupil
-        self.box.children = [
-            self._child.box if self._child and selected else self._plan.box,
-            self._middle,
-        ]
+        side = self._child if self._child and selected else self._plan
+        self.box.children = [side.box, self._middle]
         plan = shown.current_plan(room)
+        tables = [
+            {**t, "seats": list(map(_row, shown.with_names(room, t)))} for t in room["tables"]
+        ]
         self._tables.show(
             shown.faces(room),
-            tables=[
-                {**t, "seats": list(map(_row, shown.with_names(room, t)))} for t in room["tables"]
-            ],
-            away=[
-                _row({**pupil, "pupil": pupil["id"]}) for pupil in room["pupils"] if pupil["absent"]
-            ],
+            tables=tables,
+            away=[_row({**p, "pupil": p["id"]}) for p in room["pupils"] if p["absent"]],
             selected=selected,
             way=plan.way,
             solo=plan.solo,
@@ -104,15 +101,14 @@ class PlayTab:
         self._lock.description = "Unlock" if door.get("locked") else "Lock"
         self._lock.button_style = "warning" if door.get("locked") else ""
         names = {pupil["id"]: pupil["name"] for pupil in room["pupils"]}
-        expected = (
-            len(room["tables"]) if way == "table" else sum(not p["absent"] for p in room["pupils"])
-        )
+        present = sum(not pupil["absent"] for pupil in room["pupils"])
+        expected = len(room["tables"]) if way == "table" else present
         is_hosted = any(address.startswith("/") for address in overview["addresses"])
         notes = {
             _SHUT: not door and room["sent"] and way != "projector",
             _NO_NETWORK: door and not overview["addresses"] and not overview["trouble"],
-            _NOBODY_HOSTED if is_hosted else _NOBODY: door.get("nobody_through")
-            and overview["addresses"],
+            _NOBODY: door.get("nobody_through") and overview["addresses"] and not is_hosted,
+            _NOBODY_HOSTED: door.get("nobody_through") and is_hosted,
             _GUESSING: door.get("guessing"),
         }
         join, pictures = shown.way_in(overview, self._feed.origin)

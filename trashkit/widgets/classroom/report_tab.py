@@ -5,8 +5,8 @@ import ipywidgets as w
 from trashkit.classroom.reports import RECENT_TRIES
 from trashkit.teaching.activity import Json
 from trashkit.widgets.classroom.feed import Feed
-from trashkit.widgets.classroom.live import Careful, Live, push
-from trashkit.widgets.forms import flow
+from trashkit.widgets.classroom.live import Live
+from trashkit.widgets.controls import Careful, flow, push
 
 _FILES = {
     "Download the class": "class.trashkit",
