@@ -1,6 +1,7 @@
 """What the lab's four questions have in common, and how they simulate without blocking the page."""
 
 import asyncio
+import re
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable, Sequence
 from threading import Event
@@ -11,8 +12,10 @@ from pandas import DataFrame
 
 from trashkit.odds.runs import Progress, Runs
 from trashkit.widgets.lab.plots import Chart
+from trashkit.widgets.lab.setups import Setup
 
 FRAME_SECONDS = 0.1
+Frames = AsyncIterator[tuple[float, list[str]]]
 
 
 class Experiment(ABC):
@@ -20,22 +23,26 @@ class Experiment(ABC):
     key: str  # how to read the chart
     counts: tuple[int, ...] = ()  # how many it may simulate, the usual number first
     is_astro = False
+    x_heading = "x"  # what the download calls the chart's x
 
     def __init__(self, chart: Chart, guess: pn.widgets.IntSlider | None = None) -> None:
         self.chart, self.guess = chart, guess
+        self._rows: list[dict[str, Any]] = []
+
+    @property
+    def guessed(self) -> int:
+        return int(self.guess.value) if self.guess else 0
 
     @abstractmethod
     def question(self, setups: Sequence[Any]) -> str: ...
 
     @abstractmethod
-    def run(
-        self, setups: Sequence[Any], count: int, seed: int, stop: Event
-    ) -> AsyncIterator[tuple[float, list[str]]]:
+    def run(self, setups: Sequence[Any], count: int, seed: int, stop: Event) -> Frames:
         """Draws, and yields how far it has got and what it has found, in Markdown."""
 
-    @abstractmethod
     def data(self) -> DataFrame:
         """The numbers behind the chart."""
+        return DataFrame(self._rows).rename(columns={"x": self.x_heading, "value": "share_won"})
 
     @abstractmethod
     def lines(self, setup: Any, count: int, seed: int) -> list[str]: ...
@@ -43,15 +50,15 @@ class Experiment(ABC):
     def code(self, setups: Sequence[Any], count: int, seed: int) -> str:
         parts = ["\n".join([s.definition, *self.lines(s, count, seed)]) for s in setups]
         body = "\n\n".join(parts)
-        names = [
-            name
-            for name in ("AstroRules", "Dice", "Help", "Rules")
-            if f" {name}(" in body.replace("=", " ")
-        ]
+        names = sorted(set(re.findall(r"\b(AstroRules|Dice|Help|Rules)\(", body)))
         return f"from trashkit import {', '.join([*names, 'odds'])}\n\n{body}\n"
 
 
-def named(setup: Any, setups: Sequence[Any]) -> str:
+def guess_in_100() -> pn.widgets.IntSlider:
+    return pn.widgets.IntSlider(name="My guess, in 100", start=0, end=100, value=50)
+
+
+def named(setup: Setup, setups: Sequence[Setup]) -> str:
     return f"**Rules {setup.name}:** " if len(setups) > 1 else ""
 
 

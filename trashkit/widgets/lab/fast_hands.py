@@ -1,15 +1,11 @@
 """The lab's question about Astro Trash: how much does speed matter?"""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import Sequence
 from threading import Event
-from typing import Any
-
-import panel as pn
-from pandas import DataFrame
 
 from trashkit.widgets.lab import plots
-from trashkit.widgets.lab.experiment import Experiment, named, won
+from trashkit.widgets.lab.experiment import Experiment, Frames, guess_in_100, named, won
 from trashkit.widgets.lab.setups import AstroSetup
 
 SPEEDS = (0.5, 0.75, 1, 1.25, 1.5, 2, 2.5, 3)
@@ -18,20 +14,16 @@ SPEEDS = (0.5, 0.75, 1, 1.25, 1.5, 2, 2.5, 3)
 class FastHands(Experiment):
     title, counts, is_astro = "Fast hands", (3000, 100, 1000, 10_000, 100_000), True
     key = "Dots: simulated. Shaded: 95% interval. Dashed: an equal share. Dotted: your guess."
+    x_heading = "speed"
 
     def __init__(self) -> None:
-        guess = pn.widgets.IntSlider(name="My guess, in 100", start=0, end=100, value=50)
-        super().__init__(plots.speed_chart(), guess)
-        self._rows: list[dict[str, Any]] = []
+        super().__init__(plots.speed_chart(), guess_in_100())
 
     def question(self, setups: Sequence[AstroSetup]) -> str:
         return "In Astro Trash, one player rolls twice as fast. How many rounds in 100 do they win?"
 
-    async def run(
-        self, setups: Sequence[AstroSetup], count: int, seed: int, stop: Event
-    ) -> AsyncIterator[tuple[float, list[str]]]:
-        guess = self.guess.value if self.guess else 0
-        self._rows = []
+    async def run(self, setups: Sequence[AstroSetup], count: int, seed: int, stop: Event) -> Frames:
+        guess, self._rows = self.guessed, []
         self.chart.draw_guess(guess / 100)
         found: list[str] = []
         for side, setup in enumerate(setups):
@@ -41,31 +33,19 @@ class FastHands(Experiment):
                 runs = await asyncio.to_thread(
                     setup.simulate, speed, count, seed, lambda _: stop.is_set()
                 )
-                share = runs.share()
-                self._rows.append(
-                    {"rules": setup.name, "x": speed, "rounds": len(runs), **vars(share)}
-                )
-                own = [row for row in self._rows if row["rules"] == setup.name]
-                self.chart.draw(
-                    side,
-                    "estimate",
-                    **{name: [row[name] for row in own] for name in ("x", *vars(share))},
-                )
+                row = {"rules": setup.name, "x": speed, "rounds": len(runs), **vars(runs.share())}
+                self._rows.append(row)
+                self.chart.draw_estimates(side, [r for r in self._rows if r["rules"] == setup.name])
                 if speed == 2:
                     together = " In Together, speed changes nothing."
                     found.append(
                         f"{named(setup, setups)}At twice the speed they won {won(runs)}"
                         + together * (setup.rules.mode == "together")
                     )
-            yield (
-                done / len(SPEEDS),
-                [*(found or [f"Up to speed {speed} so far."]), f"You guessed {guess} in 100."],
-            )
+            said = found or [f"Up to speed {speed} so far."]
+            yield done / len(SPEEDS), [*said, f"You guessed {guess} in 100."]
             if stop.is_set():
                 return
-
-    def data(self) -> DataFrame:
-        return DataFrame(self._rows).rename(columns={"x": "speed", "value": "share_won"})
 
     def lines(self, setup: AstroSetup, count: int, seed: int) -> list[str]:
         return [

@@ -14,6 +14,7 @@ from trashkit.trash.rules import MOST_JOKERS, MOST_PLAYERS, Rules
 from trashkit.widgets.lab.setups import AstroSetup, TrashSetup
 
 _SNUG: dict[str, Any] = {"sizing_mode": "stretch_width", "margin": (3, 10)}
+_HOUSE_RULES = ("fixed_wilds", "numbers_only", "opening_discard", "rotating_start", "bonus_chance")
 
 
 def _slider(label: str, low: int, high: int, value: int) -> pn.widgets.IntSlider:
@@ -22,6 +23,11 @@ def _slider(label: str, low: int, high: int, value: int) -> pn.widgets.IntSlider
 
 def _select(label: str, options: dict[str, Any]) -> pn.widgets.Select:
     return pn.widgets.Select(name=label, options=options, **_SNUG)
+
+
+def _faces(label: str, faces: tuple[object, ...]) -> pn.widgets.TextInput:
+    typed = " ".join(map(str, faces))
+    return pn.widgets.TextInput(name=label, value=typed, max_length=200, **_SNUG)
 
 
 def switch(label: str) -> pn.widgets.CheckBoxGroup:
@@ -43,15 +49,7 @@ class TrashForm:
             "others": _slider("Everyone else's slots", 1, 10, 10),
             "wild": _select("Wild cards", {label: wild for wild, label in WILDS.items()}),
             "jokers": _slider("Jokers", 0, MOST_JOKERS, 0),
-        } | {
-            rule: switch(SWITCHES[rule])
-            for rule in (
-                "fixed_wilds",
-                "numbers_only",
-                "opening_discard",
-                "rotating_start",
-                "bonus_chance",
-            )
+            **{rule: switch(SWITCHES[rule]) for rule in _HOUSE_RULES},
         }
 
     def setup(self) -> TrashSetup:
@@ -60,7 +58,7 @@ class TrashForm:
         whole_game, movable = chosen.pop("whole_game"), not chosen.pop("fixed_wilds")
         rules = Rules(movable_wilds=movable, **chosen)
         rules.check_layouts(sizes)
-        return TrashSetup(self.name, sizes, rules, whole_game)
+        return TrashSetup(self.name, rules, sizes, whole_game)
 
 
 class AstroForm:
@@ -76,18 +74,8 @@ class AstroForm:
                 "The others start with", {"as many": 0, **{f"{n} fewer": n for n in range(2, 9)}}
             ),
             "two_dice": switch("The others use two dice"),
-            "quantities": pn.widgets.TextInput(
-                name="The quantity die's faces",
-                value=" ".join(map(str, dice.quantities)),
-                max_length=200,
-                **_SNUG,
-            ),
-            "directions": pn.widgets.TextInput(
-                name="The direction die's faces",
-                value=" ".join(dice.directions),
-                max_length=200,
-                **_SNUG,
-            ),
+            "quantities": _faces("The quantity die's faces", dice.quantities),
+            "directions": _faces("The direction die's faces", dice.directions),
         }
 
     def setup(self) -> AstroSetup:
@@ -101,4 +89,4 @@ class AstroForm:
         rules = AstroRules(mode=chosen["mode"], pieces_each=chosen["pieces"] or None, dice=dice)
         fewer = chosen["fewer"]
         help = Help(head_start=bool(fewer), losses=max(0, fewer - 2), two_dice=chosen["two_dice"])
-        return AstroSetup(self.name, chosen["players"], rules, help)
+        return AstroSetup(self.name, rules, chosen["players"], help)

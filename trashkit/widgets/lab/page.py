@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
 from contextlib import aclosing
 from io import StringIO
 from threading import Event
@@ -56,10 +57,8 @@ class OddsLab:
     def __init__(self) -> None:
         w = pn.widgets
         self._experiments = {e.title: e for e in (WhoWins(), HowLong(), EveryLayout(), FastHands())}
-        self._forms: dict[bool, list[TrashForm | AstroForm]] = {
-            False: [TrashForm("A"), TrashForm("B")],
-            True: [AstroForm("A"), AstroForm("B")],
-        }
+        self._trash_forms = [TrashForm("A"), TrashForm("B")]
+        self._astro_forms = [AstroForm("A"), AstroForm("B")]
         self._stop, self._one_run = Event(), asyncio.Lock()
         self._seed = 0
         self._tabs = w.RadioButtonGroup(
@@ -107,8 +106,8 @@ class OddsLab:
         self._halt.on_click(lambda _: self._stop.set())
         for control in (self._tabs, self._comparing):
             control.param.watch(lambda _: self._arrange(), "value")
-        for form in (*self._forms[False], *self._forms[True]):
-            for control in form.controls.values():
+        for trash, astro in zip(self._trash_forms, self._astro_forms, strict=True):
+            for control in (*trash.controls.values(), *astro.controls.values()):
                 control.param.watch(lambda _: self._start_afresh(), "value")
         self._arrange()
 
@@ -117,8 +116,9 @@ class OddsLab:
         return self._experiments[self._tabs.value]
 
     @property
-    def _shown_forms(self) -> list[TrashForm | AstroForm]:
-        return self._forms[self._experiment.is_astro][: 1 + len(self._comparing.value)]
+    def _shown_forms(self) -> Sequence[TrashForm | AstroForm]:
+        forms = self._astro_forms if self._experiment.is_astro else self._trash_forms
+        return forms[: 1 + len(self._comparing.value)]
 
     def _setups(self) -> list[Any]:
         setups = [form.setup() for form in self._shown_forms]
@@ -160,7 +160,7 @@ class OddsLab:
             for form, edge in zip(forms, edges, strict=False)
         ]
         self._rules.active = len(forms) - 1
-        for form in self._forms[False]:
+        for form in self._trash_forms:
             for name in ("players", "starter", "others"):
                 form.controls[name].visible = not isinstance(experiment, EveryLayout)
         if experiment.counts and set(self._count.values) != set(experiment.counts):
@@ -170,11 +170,12 @@ class OddsLab:
         self._guess_place[:] = [experiment.guess] if experiment.guess else []
         for each, chart in self._charts.items():
             chart.visible = each is experiment
-        colours = (
-            " Rules A are blue-green, and B orange." if len(forms) > 1 and experiment.counts else ""
-        )
-        is_difference = len(forms) > 1 and not experiment.counts
-        self._key.object = _DIFFERENCE_KEY if is_difference else experiment.key + colours
+        if len(forms) == 1:
+            self._key.object = experiment.key
+        elif isinstance(experiment, EveryLayout):
+            self._key.object = _DIFFERENCE_KEY
+        else:
+            self._key.object = f"{experiment.key} Rules A are blue-green, and B orange."
         self._start_afresh()
 
     def _start_afresh(self) -> None:
@@ -209,10 +210,8 @@ class OddsLab:
                     if stop is not self._stop:
                         experiment.chart.clear()
                         return
-                    self._progress.value, self._findings.object = (
-                        int(100 * done),
-                        "\n\n".join(findings),
-                    )
+                    self._progress.value = int(100 * done)
+                    self._findings.object = "\n\n".join(findings)
             if stop.is_set() and not experiment.is_astro:
                 count = round(done * count)
             code = await asyncio.to_thread(experiment.code, setups, count, seed)
@@ -223,12 +222,8 @@ class OddsLab:
             self._say_problem(f"Something went wrong ({type(error).__name__}: {error}).")
         else:
             if stop is self._stop:
-                self._code.value, self._copy.name, self._afterwards.visible = (
-                    code,
-                    "Copy the Python",
-                    True,
-                )
-                self._halt.disabled = True
+                self._code.value, self._copy.name = code, "Copy the Python"
+                self._afterwards.visible = self._halt.disabled = True
 
     def _csv(self) -> StringIO:
         return StringIO(self._experiment.data().to_csv(index=False))

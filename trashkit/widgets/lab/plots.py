@@ -16,6 +16,7 @@ from bokeh.plotting import figure
 from trashkit.art.svg import INK, TEAL
 
 COLOURS = (TEAL, "#c2410c")
+_ESTIMATE = ("x", "value", "low", "high")
 
 
 class Chart:
@@ -59,6 +60,9 @@ class Chart:
         data = {column: list(values) for column, values in columns.items()}
         self.change(self.layers[side][name], data=data)
 
+    def draw_estimates(self, side: int, rows: list[dict[str, Any]]) -> None:
+        self.draw(side, "estimate", **{name: [row[name] for row in rows] for name in _ESTIMATE})
+
     def draw_guess(self, share: float | None) -> None:
         self.change(self._guess, location=share or 0, visible=share is not None)
 
@@ -69,17 +73,17 @@ class Chart:
 
 
 def _estimates(chart: Chart, side: int, x_tip: tuple[str, str]) -> Any:
-    source, colour = chart.layer(side, "estimate", "x", "value", "low", "high"), COLOURS[side]
+    source, colour = chart.layer(side, "estimate", *_ESTIMATE), COLOURS[side]
     chart.figure.varea("x", "low", "high", source=source, color=colour, alpha=0.15)
     line = chart.figure.line("x", "value", source=source, color=colour, line_width=3)
-    chart.hover(
-        line,
-        x_tip,
-        ("won", "@value{0.00%}"),
-        ("95% interval", "@low{0.00%} to @high{0.00%}"),
-        mode="vline",
-    )
+    interval = ("95% interval", "@low{0.00%} to @high{0.00%}")
+    chart.hover(line, x_tip, ("won", "@value{0.00%}"), interval, mode="vline")
     return source
+
+
+def _dashed(chart: Chart, side: int, name: str) -> None:
+    source, colour = chart.layer(side, name, "x", "value"), COLOURS[side]
+    chart.figure.line("x", "value", source=source, color=colour, line_dash="dashed", line_width=2)
 
 
 def settling_chart() -> Chart:
@@ -92,12 +96,9 @@ def settling_chart() -> Chart:
     )
     chart.figure.xaxis.formatter = NumeralTickFormatter(format="0,0")
     chart.figure.min_border_right = 40
-    for side, colour in enumerate(COLOURS):
+    for side in range(len(COLOURS)):
         _estimates(chart, side, ("played", "@x{0,0}"))
-        exact = chart.layer(side, "exact", "x", "value")
-        chart.figure.line(
-            "x", "value", source=exact, color=colour, line_dash="dashed", line_width=2
-        )
+        _dashed(chart, side, "exact")
     return chart
 
 
@@ -110,14 +111,8 @@ def lengths_chart() -> Chart:
             "x", "width", "value", source=source, color=colour, alpha=0.6, line_width=0
         )
         chart.hover(bars, ("turns", "@turns"), ("share", "@value{0.00%}"))
-        chart.figure.scatter(
-            "x",
-            "value",
-            source=chart.layer(side, "exact", "x", "value"),
-            color=colour,
-            line_color=INK,
-            size=8,
-        )
+        exact = chart.layer(side, "exact", "x", "value")
+        chart.figure.scatter("x", "value", source=exact, color=colour, line_color=INK, size=8)
     return chart
 
 
@@ -133,15 +128,8 @@ def map_chart() -> Chart:
     chart.figure.xaxis.ticker = chart.figure.yaxis.ticker = list(range(1, 11))
     source = chart.layer(0, "map", "starter", "other", "value", "shade", "text")
     shades = LinearColorMapper(palette=interp_palette(BrBG11[2:9][::-1], 101), low=-1, high=1)
-    chart.figure.rect(
-        "other",
-        "starter",
-        1,
-        1,
-        source=source,
-        line_color="white",
-        fill_color={"field": "shade", "transform": shades},
-    )
+    fill = {"field": "shade", "transform": shades}
+    chart.figure.rect("other", "starter", 1, 1, source=source, line_color="white", fill_color=fill)
     chart.figure.text(
         "other",
         "starter",
@@ -165,6 +153,5 @@ def speed_chart() -> Chart:
     for side, colour in enumerate(COLOURS):
         source = _estimates(chart, side, ("speed", "@x{0.00}"))
         chart.figure.scatter("x", "value", source=source, color=colour, size=9)
-        fair = chart.layer(side, "fair", "x", "value")
-        chart.figure.line("x", "value", source=fair, color=colour, line_dash="dashed", line_width=2)
+        _dashed(chart, side, "fair")
     return chart

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, fields
-from typing import Any
+from typing import Any, TypeVar
 
 from trashkit import odds
 from trashkit.astro.dice import Dice
@@ -11,18 +11,26 @@ from trashkit.odds.answers import Distribution, NotExact
 from trashkit.odds.runs import Progress, Runs
 from trashkit.trash.rules import Rules
 
-
-def _exact(answer: Callable[[], Any]) -> Any:
-    """The answer, or why there is none."""
-    try:
-        return answer()
-    except NotExact as why_not:
-        return why_not
+Answer = TypeVar("Answer")
 
 
-def _written(settings: Any, usual: Any) -> str:
+def _or_why_not(exact: Callable[[Any], Answer]) -> Callable[[Any], Answer | NotExact]:
+    """Makes a method return the reason that it has no exact answer, instead of raising it."""
+
+    def answer(setup: Any) -> Answer | NotExact:
+        try:
+            return exact(setup)
+        except NotExact as why_not:
+            return why_not
+
+    return answer
+
+
+def _written(settings: Any) -> str:
+    """The Python for these settings, with only those that are not the defaults."""
+    usual = type(settings)()
     changed = [
-        f"{field.name}={_written(value, Dice()) if isinstance(value, Dice) else repr(value)}"
+        f"{field.name}={_written(value) if isinstance(value, Dice) else repr(value)}"
         for field in fields(settings)
         if (value := getattr(settings, field.name)) != getattr(usual, field.name)
     ]
@@ -30,15 +38,9 @@ def _written(settings: Any, usual: Any) -> str:
 
 
 @dataclass(frozen=True)
-class TrashSetup:
+class Setup:
     name: str
-    sizes: tuple[int, ...]
-    rules: Rules
-    whole_game: bool
-
-    @property
-    def of(self) -> str:
-        return "game" if self.whole_game else "round"
+    rules: Rules | AstroRules
 
     @property
     def variable(self) -> str:
@@ -46,7 +48,18 @@ class TrashSetup:
 
     @property
     def definition(self) -> str:
-        return f"{self.variable} = {_written(self.rules, Rules())}"
+        return f"{self.variable} = {_written(self.rules)}"
+
+
+@dataclass(frozen=True)
+class TrashSetup(Setup):
+    rules: Rules
+    sizes: tuple[int, ...]
+    whole_game: bool
+
+    @property
+    def of(self) -> str:
+        return "game" if self.whole_game else "round"
 
     def simulate(self, count: int, seed: int, progress: Progress) -> Runs:
         return odds.simulate(
@@ -62,15 +75,12 @@ class TrashSetup:
         if len(self.sizes) != 2:
             raise NotExact("With more than two players, a card that someone needs can be buried.")
 
-    def exact_win(self) -> float | NotExact:
-        def answer() -> float:
-            self._check_two_players()
-            if self.whole_game:
-                return odds.game_win(self.rules, sizes=self.sizes)
-            return odds.round_win(self.sizes[0], self.sizes[1], self.rules)
-
-        chance: float | NotExact = _exact(answer)
-        return chance
+    @_or_why_not
+    def exact_win(self) -> float:
+        self._check_two_players()
+        if self.whole_game:
+            return odds.game_win(self.rules, sizes=self.sizes)
+        return odds.round_win(self.sizes[0], self.sizes[1], self.rules)
 
     @property
     def exact_win_code(self) -> str:
@@ -78,25 +88,20 @@ class TrashSetup:
             return f"odds.game_win({self.variable}, sizes={self.sizes})"
         return f"odds.round_win({self.sizes[0]}, {self.sizes[1]}, {self.variable})"
 
-    def exact_lengths(self) -> Distribution[float] | NotExact:
-        def answer() -> Distribution[float]:
-            self._check_two_players()
-            if self.whole_game:
-                raise NotExact("Exact lengths are worked out for one round only.")
-            return odds.round_lengths(self.sizes[0], self.sizes[1], self.rules)
-
-        lengths: Distribution[float] | NotExact = _exact(answer)
-        return lengths
+    @_or_why_not
+    def exact_lengths(self) -> Distribution[float]:
+        self._check_two_players()
+        if self.whole_game:
+            raise NotExact("Exact lengths are worked out for one round only.")
+        return odds.round_lengths(self.sizes[0], self.sizes[1], self.rules)
 
     @property
     def exact_lengths_code(self) -> str:
         return f"odds.round_lengths({self.sizes[0]}, {self.sizes[1]}, {self.variable})"
 
-    def exact_map(self) -> dict[tuple[int, int], float] | NotExact:
-        chances: dict[tuple[int, int], float] | NotExact = _exact(
-            lambda: odds.win_map(self.rules, whole_game=self.whole_game)
-        )
-        return chances
+    @_or_why_not
+    def exact_map(self) -> dict[tuple[int, int], float]:
+        return odds.win_map(self.rules, whole_game=self.whole_game)
 
     @property
     def wilds_go_lowest(self) -> bool:
@@ -105,21 +110,12 @@ class TrashSetup:
 
 
 @dataclass(frozen=True)
-class AstroSetup:
+class AstroSetup(Setup):
     """The fast player has seat 0. Any help goes to all of the others."""
 
-    name: str
-    players: int
     rules: AstroRules
+    players: int
     help: Help
-
-    @property
-    def variable(self) -> str:
-        return f"rules_{self.name.lower()}"
-
-    @property
-    def definition(self) -> str:
-        return f"{self.variable} = {_written(self.rules, AstroRules())}"
 
     def simulate(self, speed: float, count: int, seed: int, progress: Progress) -> Runs:
         helps = dict.fromkeys(range(1, self.players), self.help)
@@ -127,7 +123,7 @@ class AstroSetup:
         return odds.simulate_astro(count, speeds, self.rules, seed, helps=helps, progress=progress)
 
     def simulation_code(self, count: int, seed: int) -> str:
-        helps = f", helps=dict.fromkeys(range(1, {self.players}), {_written(self.help, Help())})"
+        helps = f", helps=dict.fromkeys(range(1, {self.players}), {_written(self.help)})"
         speeds = f"(speed{', 1' * (self.players - 1)})"
         arguments = f"{count:_}, {speeds}, {self.variable}, seed={seed}"
         return f"odds.simulate_astro({arguments}{helps * (self.help != Help())})"

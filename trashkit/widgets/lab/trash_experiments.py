@@ -1,25 +1,23 @@
 """Three questions about Trash: who wins, how long it takes, and every pair of layouts."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from functools import partial
 from threading import Event
 from typing import Any
 
 import panel as pn
-from pandas import DataFrame
 
 from trashkit.odds.answers import Estimate, NotExact
 from trashkit.odds.runs import Runs
 from trashkit.widgets.lab import plots
-from trashkit.widgets.lab.experiment import Experiment, named, so_far, won
+from trashkit.widgets.lab.experiment import Experiment, Frames, guess_in_100, named, so_far, won
 from trashkit.widgets.lab.setups import TrashSetup
 
 _COUNTS = (100_000, 100, 1000, 10_000, 1_000_000, 10_000_000)
 # A million rounds take a second. They are drawn more slowly, so that the settling can be seen.
 _GROWTH_A_FRAME = 1.5
 _TOO_SMALL_TO_SEE = 0.0003
-Frames = AsyncIterator[tuple[float, list[str]]]
 
 
 async def _growing(
@@ -36,24 +34,26 @@ async def _growing(
             return
 
 
+def _visible(shares: Mapping[int, float]) -> dict[int, float]:
+    return {turns: share for turns, share in shares.items() if share > _TOO_SMALL_TO_SEE}
+
+
 def _no_exact(why_not: NotExact) -> str:
     return f"There is no exact answer here. {why_not.reason}"
 
 
 class WhoWins(Experiment):
-    title, counts = "Who wins?", _COUNTS
+    title, counts, x_heading = "Who wins?", _COUNTS, "played"
     key = "Solid: simulated. Shaded: 95% interval. Dashed: exact. Dotted: your guess."
 
     def __init__(self) -> None:
-        guess = pn.widgets.IntSlider(name="My guess, in 100", start=0, end=100, value=50)
-        super().__init__(plots.settling_chart(), guess)
-        self._rows: list[dict[str, Any]] = []
+        super().__init__(plots.settling_chart(), guess_in_100())
 
     def question(self, setups: Sequence[TrashSetup]) -> str:
         return f"How many {setups[0].of}s in 100 does the player who goes first win?"
 
     async def run(self, setups: Sequence[TrashSetup], count: int, seed: int, stop: Event) -> Frames:
-        guess = self.guess.value if self.guess else 0
+        guess = self.guessed
         exact = [await asyncio.to_thread(setup.exact_win) for setup in setups]
         self.chart.change(self.chart.figure.x_range, end=count)
         self.chart.draw_guess(guess / 100)
@@ -63,11 +63,11 @@ class WhoWins(Experiment):
         async for all_runs in _growing(setups, count, seed, stop):
             self._rows, found = [], []
             for side, (setup, runs) in enumerate(zip(setups, all_runs, strict=True)):
-                rows = [{"x": tries, **vars(share)} for tries, share in runs.settling()]
-                self.chart.draw(
-                    side, "estimate", **{name: [row[name] for row in rows] for name in rows[0]}
-                )
-                self._rows += [{"rules": setup.name, **row} for row in rows]
+                rows = [
+                    {"rules": setup.name, "x": n, **vars(share)} for n, share in runs.settling()
+                ]
+                self.chart.draw_estimates(side, rows)
+                self._rows += rows
                 found.append(named(setup, setups) + self._finding(setup, runs, exact[side]))
             self._close_in(all_runs, guess / 100)
             yield len(all_runs[0]) / count, [*found, f"You guessed {guess} in 100."]
@@ -90,9 +90,6 @@ class WhoWins(Experiment):
         said += f"The exact chance is **{100 * exact:.2f} in 100**."
         return said + caveat * setup.wilds_go_lowest
 
-    def data(self) -> DataFrame:
-        return DataFrame(self._rows).rename(columns={"x": "played", "value": "share_won"})
-
     def lines(self, setup: TrashSetup, count: int, seed: int) -> list[str]:
         exact = "" if isinstance(setup.exact_win(), NotExact) else f", exact={setup.exact_win_code}"
         return [
@@ -111,7 +108,6 @@ class HowLong(Experiment):
     def __init__(self) -> None:
         guess = pn.widgets.IntSlider(name="My guess, in turns", start=1, end=60, value=20)
         super().__init__(plots.lengths_chart(), guess)
-        self._rows: list[dict[str, Any]] = []
 
     def question(self, setups: Sequence[TrashSetup]) -> str:
         if self.guess:
@@ -120,45 +116,28 @@ class HowLong(Experiment):
         return f"How many turns does a {setups[0].of} take, on average?"
 
     async def run(self, setups: Sequence[TrashSetup], count: int, seed: int, stop: Event) -> Frames:
-        guess = self.guess.value if self.guess else 0
+        guess = self.guessed
         exact = [await asyncio.to_thread(setup.exact_lengths) for setup in setups]
         width = 0.86 / len(setups)
         shifts = [(side - (len(setups) - 1) / 2) * width for side in range(len(setups))]
         for side, lengths in enumerate(exact):
             if not isinstance(lengths, NotExact):
-                seen = {
-                    turns: chance for turns, chance in lengths.items() if chance > _TOO_SMALL_TO_SEE
-                }
-                self.chart.draw(
-                    side, "exact", x=[turns + shifts[side] for turns in seen], value=seen.values()
-                )
+                seen = _visible(lengths)
+                places = [turns + shifts[side] for turns in seen]
+                self.chart.draw(side, "exact", x=places, value=seen.values())
         async for all_runs in _growing(setups, count, seed, stop):
             self._rows, found = [], []
-            for side, (setup, runs, lengths) in enumerate(
-                zip(setups, all_runs, exact, strict=True)
-            ):
-                counts = await asyncio.to_thread(runs.counts)
-                shares = {
-                    t: n / len(runs) for t, n in counts.items() if n / len(runs) > _TOO_SMALL_TO_SEE
-                }
-                places = [turns + shifts[side] for turns in shares]
+            for side, (setup, runs) in enumerate(zip(setups, all_runs, strict=True)):
+                counts, lengths = await asyncio.to_thread(runs.counts), exact[side]
+                seen = _visible({turns: n / len(runs) for turns, n in counts.items()})
+                places, widths = [turns + shifts[side] for turns in seen], [width] * len(seen)
                 self.chart.draw(
-                    side,
-                    "bars",
-                    turns=shares,
-                    x=places,
-                    width=[width] * len(shares),
-                    value=shares.values(),
+                    side, "bars", turns=seen, x=places, width=widths, value=seen.values()
                 )
                 chances = {} if isinstance(lengths, NotExact) else lengths
                 self._rows += [
-                    {
-                        "rules": setup.name,
-                        "turns": turns,
-                        "times": n,
-                        "exact_chance": chances.get(turns),
-                    }
-                    for turns, n in counts.items()
+                    {"rules": setup.name, "turns": t, "times": n, "exact_chance": chances.get(t)}
+                    for t, n in counts.items()
                 ]
                 found.append(named(setup, setups) + self._finding(setup, counts, lengths))
             yield len(all_runs[0]) / count, [*found, f"You guessed {guess}."]
@@ -176,15 +155,9 @@ class HowLong(Experiment):
         caveat = ", at best play," * setup.wilds_go_lowest
         return f"{said}The exact mean{caveat} is **{exact.mean:.2f}**."
 
-    def data(self) -> DataFrame:
-        return DataFrame(self._rows)
-
     def lines(self, setup: TrashSetup, count: int, seed: int) -> list[str]:
-        exact = (
-            ""
-            if isinstance(setup.exact_lengths(), NotExact)
-            else f", exact={setup.exact_lengths_code}"
-        )
+        is_exact = not isinstance(setup.exact_lengths(), NotExact)
+        exact = f", exact={setup.exact_lengths_code}" if is_exact else ""
         return [
             f"runs = {setup.simulation_code(count, seed)}",
             f'runs.plot("turns"{exact})',
@@ -198,7 +171,6 @@ class EveryLayout(Experiment):
 
     def __init__(self) -> None:
         super().__init__(plots.map_chart())
-        self._rows: list[dict[str, Any]] = []
 
     def question(self, setups: Sequence[TrashSetup]) -> str:
         return f"Is it easier to win a {setups[0].of} with fewer slots? Decide, then look."
@@ -208,10 +180,7 @@ class EveryLayout(Experiment):
         for setup in setups:
             chances = await asyncio.to_thread(setup.exact_map)
             if isinstance(chances, NotExact):
-                yield (
-                    1,
-                    [f"{named(setup, setups)}{_no_exact(chances)} Try “Who wins?”"],
-                )
+                yield 1, [f"{named(setup, setups)}{_no_exact(chances)} Try “Who wins?”"]
                 return
             maps.append(chances)
             self._rows += [
@@ -227,22 +196,14 @@ class EveryLayout(Experiment):
             text=[format(value, "+z.1f" if comparing else ".1f") for value in values],
         )  # fmt: skip
         if comparing:
-            yield (
-                1,
-                ["The starter's chance under rules B, minus their chance under rules A, in 100."],
-            )
-            return
-        ten, nine = (100 * maps[0][size, 10] for size in (10, 9))
-        yield (
-            1,
-            [
+            said = "The starter's chance under rules B, minus their chance under rules A, in 100."
+        else:
+            ten, nine = (100 * maps[0][size, 10] for size in (10, 9))
+            said = (
                 f"The starter's chance, in 100. Against ten slots it is **{ten:.1f}** with ten, "
                 f"and **{nine:.1f}** with nine."
-            ],
-        )
-
-    def data(self) -> DataFrame:
-        return DataFrame(self._rows)
+            )
+        yield 1, [said]
 
     def lines(self, setup: TrashSetup, count: int, seed: int) -> list[str]:
         if isinstance(setup.exact_map(), NotExact):
