@@ -7,14 +7,21 @@ import { h } from "../dom.js";
 const SURE_MS = 4000;
 
 /**
+ * @param {import("../dom.js").Props} props
+ * @param {...import("../dom.js").Child} children
+ */
+export function pill(props, ...children) {
+  return h("button", { type: "button", class: "tk-pill", ...props }, ...children);
+}
+
+/**
  * @param {Place} place
  * @param {object} command
  * @param {import("../dom.js").Props} props
  * @param {...import("../dom.js").Child} children
  */
 export function command(place, command, props, ...children) {
-  const tap = () => place.post(command);
-  return h("button", { type: "button", class: "tk-pill", tap, ...props }, ...children);
+  return pill({ tap: () => place.post(command), ...props }, ...children);
 }
 
 /**
@@ -37,5 +44,5 @@ export function undo(place, table, atOnce) {
   };
   const text = sure ? "Replay that round?" : "Undo";
   const props = { key: "undo", "data-sure": sure, "aria-label": `${text}, table ${table}` };
-  return command(place, {}, { ...props, title: "Take back the last result", tap }, text);
+  return pill({ ...props, title: "Take back the last result", tap }, text);
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { picture } from "../parts.js";
-import { command, undo } from "./controls.js";
+import { command, pill, undo } from "./controls.js";
 import { lostServer } from "./sections.js";
 import { score } from "./tables.js";
 
@@ -44,7 +44,7 @@ export function projector(state, place) {
   const showsDice = state.dice && bigDice;
   return h(
     "div",
-    { class: "tk-projector", lang: state.language, "data-big-dice": Boolean(showsDice) },
+    { class: "tk-projector", lang: state.language },
     h(
       "header",
       {},
@@ -93,12 +93,7 @@ function tools({ hide_names, started, on_paper, paused, dice, join }, place) {
       place.local[name] = !place.local[name];
       place.redraw();
     };
-    return command(
-      place,
-      {},
-      { key: name, tap, "aria-pressed": Boolean(place.local[name]) },
-      label,
-    );
+    return pill({ key: name, tap, "aria-pressed": Boolean(place.local[name]) }, label);
   };
   const names = { key: "names", "aria-pressed": hide_names };
   return h(
@@ -165,10 +160,7 @@ function room(state, place) {
   const each = state.tables.map((table) =>
     h(
       "section",
-      {
-        key: table.number,
-        "aria-label": table.title,
-      },
+      { key: table.number, "aria-label": table.title },
       h("h2", {}, table.title, state.on_paper && table.can_undo && undo(place, table.number, true)),
       h(
         "div",

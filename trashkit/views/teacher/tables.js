@@ -98,7 +98,7 @@ function row(seat, table, { way, selected, prize }, place) {
   const tick = { class: "tk-here", role: "checkbox", "aria-checked": Boolean(table) };
   const link = seat.online ? "connected" : "not connected";
   const canWin = way === "projector" && seat.to_win > 0 && table?.stage !== "finished";
-  const win = { class: "tk-pill tk-win", "aria-label": `${name} won the round` };
+  const win = { "aria-label": `${name} won the round` };
   const notes = [
     seat.to_win > 0 && score(seat, prize, place),
     seat.note && h("em", { "data-note": seat.note }, seat.note),
