@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from trashkit.errors import BadSetting, IllegalMove
 from trashkit.trash.bots import Bot, steady_bot
 from trashkit.trash.game import Game
-from trashkit.trash.history import Played
 from trashkit.trash.round import Round
 from trashkit.trash.rules import Rules
 
@@ -33,7 +32,7 @@ def _finish(round: Round, bots: Sequence[Bot]) -> tuple[int, int]:
             raise BadSetting(f"{name} gave {move!r}, but its moves were {moves}.") from refusal
     else:
         raise BadSetting(f"A round was still going after {MOST_MOVES:,} moves.")
-    played = [record for record in round.history if isinstance(record, Played)]
+    played = round.played
     turns = sum(record.move.action in ("draw", "take_discard") for record in played)
     unplayed = len(round.shrinking) if round.rules.bonus_chance else 1
     return turns, sum(record.revealed for record in played) - unplayed + round.rules.opening_discard

@@ -172,7 +172,7 @@ def winners_from(seen: Seen, count: int, rng: Generator) -> Array:
         return np.full(count, now.winner)
     layouts = [*now.layouts[now.turn :], *now.layouts[: now.turn]]
     fitting = [_WILD + sum(1 << slot for slot in needs(layout, now.rules)) for layout in layouts]
-    open_slots = [len(layout) - len(layout.face_up) for layout in layouts]
+    open_slots = [len(layout.face_down) for layout in layouts]
     start = (np.repeat(np.array(row)[:, None], count, axis=1) for row in (fitting, open_slots))
     results = _play(next(start), next(start), seen.unseen, now.rules, rng, lambda _: now, False)
     return np.asarray((results[0] + now.turn) % len(layouts))

@@ -7,7 +7,6 @@ from trashkit.errors import BadSetting
 from trashkit.odds.answers import NotExact
 from trashkit.odds.positions import exact_chance
 from trashkit.odds.seen import Seen
-from trashkit.trash.history import Played
 from trashkit.trash.round import Round
 
 ESTIMATED_FROM = 2000
@@ -55,15 +54,11 @@ def course(round: Round) -> list[Reading]:
     Estimates are slow, so a round of three or more is read at evenly spaced cards only.
     """
     replayed = Round.replay(round.history, round.rules)
-    reveals = [
-        n
-        for n, record in enumerate(round.history)
-        if isinstance(record, Played) and record.revealed
-    ]
+    reveals = [n for n, record in enumerate(round.played, 1) if record.revealed]
     every = 1 if len(round.layouts) == 2 else 1 + len(reveals) // _MOST_ESTIMATES
     readings = []
-    for moves in sorted({0, len(round.history) - 1, *reveals[::every]}, reverse=True):
-        while len(replayed.history) > moves + 1:
+    for moves in sorted({0, len(round.played), *reveals[::every]}, reverse=True):
+        while len(replayed.played) > moves:
             replayed.undo()
         readings.append(reading(replayed))
     return [each for each in reversed(readings) if each]

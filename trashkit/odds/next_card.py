@@ -54,12 +54,7 @@ def next_card(round: Round) -> NextCard:
     if round.over:
         raise BadSetting("The round is over, so there is no next card.")
     rules, layout, hand = round.rules, round.layouts[round.turn], round.hand
-    face_down = [
-        card
-        for own in round.layouts
-        for slot, card in enumerate(own.cards, 1)
-        if slot not in own.face_up
-    ]
+    face_down = [own.cards[slot - 1] for own in round.layouts for slot in own.face_down]
     slots = layout.places_for(hand, rules) if hand else []
     if round.stock and not was_reshuffled(round):
         could_come = [*round.stock, *face_down]

@@ -63,7 +63,7 @@ class _Judge:
             for own in (mine, theirs)
             for copies in (whole - 1, whole)
         ]
-        open_slots = [len(layout) - len(layout.face_up) for layout in layouts]
+        open_slots = [len(layout.face_down) for layout in layouts]
         state = State._make([len(both), *alone, *open_slots, self._wilds])
         solution = solve_deal(self._sizes[0], self._sizes[1], self._pack)
         if solution.row(state) is None:

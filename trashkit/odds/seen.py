@@ -11,7 +11,7 @@ from typing import Any
 from trashkit.errors import BadSetting
 from trashkit.odds.answers import NotExact
 from trashkit.trash.deck import Card
-from trashkit.trash.history import Move, Played
+from trashkit.trash.history import Move
 from trashkit.trash.layout import Layout
 from trashkit.trash.position import Position
 from trashkit.trash.round import Round
@@ -50,8 +50,8 @@ class Seen:
     def in_round(cls, round: Round) -> Seen:
         require_round(round)
         # Which cards are in play is no secret: only where they lie.
-        deal, pack = round.history[0], round.rules.cards_for(len(round.layouts))
-        dealt = [*deal.stock, *(card for cards in deal.layouts for card in cards)]  # type: ignore[union-attr]
+        deal, pack = round.deal, round.rules.cards_for(len(round.layouts))
+        dealt = [*deal.stock, *(card for cards in deal.layouts for card in cards)]
         if Counter(dealt) != Counter(pack):
             raise BadSetting(
                 f"The chance of winning needs the whole deck, each of its {len(pack)} cards once. "
@@ -74,7 +74,7 @@ def require_round(round: object) -> None:
 
 
 def was_reshuffled(round: Round) -> bool:
-    return any(isinstance(record, Played) and record.new_stock for record in round.history)
+    return any(record.new_stock for record in round.played)
 
 
 def needs(layout: Layout, rules: Rules) -> set[int]:

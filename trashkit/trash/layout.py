@@ -28,6 +28,10 @@ class Layout:
         return tuple(self.shown_in(slot) for slot in self.slots)
 
     @property
+    def face_down(self) -> list[int]:
+        return [slot for slot in self.slots if slot not in self.face_up]
+
+    @property
     def finished(self) -> bool:
         return len(self.face_up) == len(self.cards)
 

@@ -38,7 +38,7 @@ class Round:
         names = names or [f"Seat {seat}" for seat in range(players)]
         self.names = checked_names(names, players, players)
         self.rules = rules
-        self._deal = deal
+        self.deal = deal
         self._chance = Chance(seed)
         turned_up = 1 if rules.opening_discard else 0
         stock, discards = deal.stock[turned_up:], deal.stock[:turned_up]
@@ -113,6 +113,10 @@ class Round:
         return self._now.turn
 
     @property
+    def bonus_draws(self) -> int:
+        return self._now.bonus_draws
+
+    @property
     def winner(self) -> int | None:
         return self._now.winner
 
@@ -128,7 +132,11 @@ class Round:
 
     @property
     def history(self) -> tuple[Deal | Played, ...]:
-        return (self._deal, *self._played)
+        return (self.deal, *self._played)
+
+    @property
+    def played(self) -> tuple[Played, ...]:
+        return tuple(self._played)
 
     @property
     def last(self) -> Played | None:
@@ -213,7 +221,7 @@ class Round:
             "stock_size": len(self.stock),
             "turn": self.turn,
             "winner": self.winner,
-            "bonus_draws": self._now.bonus_draws,
+            "bonus_draws": self.bonus_draws,
             "over": self.over,
         }
 

@@ -21,9 +21,8 @@ def mat_question(
     if is_make_ten(deck):
         # Here a card and its place have different numbers, so "missing" would mean two things.
         return tasks.make_ten()(chance, words)
-    labels = deck.slots
+    labels, face_down = deck.slots, layout.face_down
     numbers_up = [slot for slot in sorted(layout.face_up) if not layout.cards[slot - 1].wild]
-    face_down = [slot for slot in layout.slots if slot not in layout.face_up]
     if not numbers_up or len(layout) < 3:
         return None
     after_first = [slot for slot in numbers_up if slot > 1]

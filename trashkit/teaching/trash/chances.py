@@ -17,11 +17,10 @@ def chances(round: Round, words: Phrases) -> Json:
 
 
 def _next(round: Round, words: Phrases) -> Json | None:
-    if not (round.hand or round.legal_moves()) or not (round.stock or round.discards[:-1]):
+    if not (round.stock or round.discards[:-1]):
         return None
-    if len(round.layouts[round.turn].face_up) + 1 == len(round.layouts[round.turn]) and any(
-        move.slot for move in round.legal_moves()
-    ):
+    layout = round.layouts[round.turn]
+    if len(layout.face_down) == 1 and any(move.slot for move in round.legal_moves()):
         return None  # The card in hand finishes the layout.
     coming, say = next_card(round), words.say
     fits, misses = len(coming.fits), len(coming.misses)

@@ -16,7 +16,6 @@ def explanations(card: Card, slot: int, layout: Layout, deck: Deck, across: int)
     top, _, bottom = written.partition("/")
     is_fraction = top.isdecimal() and bottom.isdecimal()
     (home_row, home_column), (row, column) = divmod(home - 1, across), divmod(slot - 1, across)
-    face_down = [each for each in layout.slots if each not in layout.face_up]
     fits = {
         "same_part": is_make_ten(deck) and tapped == written,
         "six_nine": written.isdecimal() and tapped == written.translate(_UPSIDE_DOWN) != written,
@@ -25,7 +24,7 @@ def explanations(card: Card, slot: int, layout: Layout, deck: Deck, across: int)
         "numerator": is_fraction and slot == int(top),
         "row_restarted": column == home_column and abs(row - home_row) == 1,
         "row_backwards": row == home_row == 1 and column == across - 1 - home_column,
-        "face_up_skipped": face_down[home - 1 : home] == [slot],
+        "face_up_skipped": layout.face_down[home - 1 : home] == [slot],
         "one_off": abs(slot - home) == 1,
     }
     return tuple(kind for kind, fit in fits.items() if fit)

@@ -72,7 +72,7 @@ def piles(round: Round, faces: CardFaces, words: Phrases) -> Json:
     return {
         "stock": {
             **button(words.say("Take a card from the pile"), "back", "draw"),
-            "draws": round.view()["bonus_draws"],
+            "draws": round.bonus_draws,
         },
         "bin": {**bin_, "cards": [picture_name(card) for card in round.discards[-2:]]},
         "hand": hand,

@@ -194,8 +194,7 @@ class TrashActivity(Activity):
 
     def _moves_to_undo(self, seat: int) -> int:
         """How far it is back to the last person's move, or 0 if this seat may not go there."""
-        played = [record for record in self._round.history if isinstance(record, Played)]
-        for count, record in enumerate(reversed(played), 1):
+        for count, record in enumerate(reversed(self._round.played), 1):
             if record.revealed and not self.practice:
                 break
             if not self.players[record.seat].bot:

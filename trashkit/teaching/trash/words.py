@@ -42,7 +42,7 @@ def what_next(round: Round, faces: CardFaces, words: Phrases, *, bot: bool) -> s
     """The prompt for the player to move. It never says whether a card fits, or where."""
     name, card = round.names[round.turn], round.hand
     if card is None:
-        if draws := round.view()["bonus_draws"]:
+        if draws := round.bonus_draws:
             won = words.say(
                 "Trash! {name} has won the round.", name=round.names[round.shrinking[0]]
             )
