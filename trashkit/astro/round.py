@@ -168,14 +168,14 @@ class AstroRound:
 
     def fling(self, seat: int, pieces: str | Iterable[str] = (), to: Target | None = None) -> Fling:
         """Send pieces, such as "red red", where the die says; `to` is needed only for a choice."""
-        listed = tuple(pieces.split()) if isinstance(pieces, str) else pieces
-        if not isinstance(listed, Iterable):
+        if not isinstance(pieces, Iterable):
             raise IllegalMove(f"Name the pieces by colour, such as 'red red', not {pieces!r}.")
+        # Only a seat that may fling at all has targets to look up.
         if refusal := self.refusal(Fling(seat)):
             raise refusal
         if to is None and len(targets := self.targets(seat)) == 1:
             to = targets[0]
-        listed = tuple(listed)
+        listed = tuple(pieces.split() if isinstance(pieces, str) else pieces)
         fling = Fling(seat, listed, to if listed else None)
         if refusal := self.refusal(fling):
             raise refusal

@@ -112,8 +112,8 @@ class Game:
 
     def next_round(self) -> Round:
         self._check_next_round()
-        rotated = len(self._rounds) % len(self.names)
-        self._deal(self.sizes, rotated if self.rules.rotating_start else self.round.shrinking[0])
+        winner, next_in_turn = self.round.shrinking[0], len(self._rounds) % len(self.names)
+        self._deal(self.sizes, starter=next_in_turn if self.rules.rotating_start else winner)
         return self.round
 
     def undo(self) -> None:

@@ -147,9 +147,10 @@ class Round:
         return self._now.refusal(move)
 
     def legal_moves(self) -> list[Move]:
-        places = self._now.places_for(self.hand) if self.hand else []
-        moves = [Move("draw"), Move("take_discard"), *(Move("place", slot) for slot in places)]
-        return [move for move in (*moves, Move("discard")) if not self.refusal(move)]
+        slots = self._now.places_for(self.hand) if self.hand else []
+        placings = [Move("place", slot) for slot in slots]
+        moves = [Move("draw"), Move("take_discard"), *placings, Move("discard")]
+        return [move for move in moves if not self.refusal(move)]
 
     def draw(self) -> Played:
         return self.play(Move("draw"))
@@ -166,7 +167,8 @@ class Round:
     def play(self, move: Move) -> Played:
         if not isinstance(move, Move):
             raise IllegalMove(f"{move!r} is not a move: choose one from legal_moves().")
-        return self._keep(*self._outcome(move))
+        position, played = self._outcome(move)
+        return self._keep(position, played)
 
     def _repeat(self, record: object) -> Played:
         """Make a recorded move again, refusing it if it does not come out as recorded."""
@@ -182,20 +184,23 @@ class Round:
         self._positions.pop()
         return self._played.pop()
 
-    def _outcome(self, move: Move, shuffle: tuple[Card, ...] = ()) -> tuple[Position, Played]:
-        now, seat = self._now, self.turn
+    def _outcome(self, move: Move, new_stock: tuple[Card, ...] = ()) -> tuple[Position, Played]:
+        """The position after a move, and the move's record. A replay gives `new_stock`."""
+        now, seat, card, slot = self._now, self.turn, self.hand, move.slot
         if refusal := now.refusal(move):
             raise refusal
-        if now.hand and move.action == "place" and move.slot:
-            lifted, hidden = now.layout.cards[move.slot - 1], not now.layout.shown_in(move.slot)
-            return now.placed(now.hand, move.slot), Played(seat, move, now.hand, lifted, hidden)
-        if now.hand:
-            return now.discarded(now.hand), Played(seat, move, now.hand)
+        if move.action == "place" and card and slot:
+            lifted, revealed = now.layout.cards[slot - 1], slot not in now.layout.face_up
+            return now.placed(card, slot), Played(seat, move, card, lifted, revealed)
+        if move.action == "discard" and card:
+            return now.discarded(card), Played(seat, move, card)
         if move.action == "take_discard":
             return now.discard_taken(), Played(seat, move, now.discards[-1])
-        new_stock = () if now.stock else self._shuffled_discards(shuffle)
-        now = now.reshuffled(new_stock) if new_stock else now
-        return now.drawn(), Played(seat, move, now.stock[0], revealed=True, new_stock=new_stock)
+        if now.stock:
+            return now.drawn(), Played(seat, move, now.stock[0], revealed=True)
+        new_stock = self._shuffled_discards(new_stock)
+        played = Played(seat, move, new_stock[0], revealed=True, new_stock=new_stock)
+        return now.reshuffled(new_stock).drawn(), played
 
     def _shuffled_discards(self, recorded: tuple[Card, ...]) -> tuple[Card, ...]:
         buried = self.discards[:-1]
