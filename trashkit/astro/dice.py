@@ -18,6 +18,9 @@ class Roll:
     direction: str
     quantity: int
 
+    def allows(self, colour: str) -> bool:
+        return self.colour is None or self.colour == colour
+
     def __str__(self) -> str:
         where = {"sun": "into the Sun", "choice": "anywhere"}.get(self.direction, self.direction)
         return f"up to {self.quantity} {self.colour or 'of any colour'}, {where}"

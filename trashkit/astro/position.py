@@ -73,7 +73,7 @@ class Position:
                 return IllegalMove(
                     f"Name each piece by its colour, like 'red red', not {colour!r}."
                 )
-            if roll.colour not in (None, colour):
+            if not roll.allows(colour):
                 message = f"The die shows {roll.colour}, not {colour}."
                 return IllegalMove(message, "wrong_colour", colour=colour, rolled=roll.colour)
             if wanted > (held := self.planets[fling.seat].count(colour)):

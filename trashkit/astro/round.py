@@ -51,7 +51,7 @@ class AstroRound:
         self._share = share
         self._chance = Chance(seed)
         planets = tuple(map(in_colour_order, share.planets))
-        self._positions = [Position(rules.mode == "together", planets, (None,) * players)]
+        self._positions = [Position(rules.together, planets, (None,) * players)]
         self._played: list[Throw | Fling] = []
         self._throws = [0] * players
 
@@ -147,7 +147,7 @@ class AstroRound:
     def legal_moves(self, seat: int) -> list[Throw | Fling]:
         moves: list[Throw | Fling] = [Throw(seat), Fling(seat)]
         if not self.refusal(Fling(seat)) and (roll := self.rolls[seat]):
-            planet = [piece for piece in self.planets[seat] if roll.colour in (None, piece)]
+            planet = [piece for piece in self.planets[seat] if roll.allows(piece)]
             for count in range(1, roll.quantity + 1):
                 for pieces in dict.fromkeys(combinations(planet, count)):
                     moves += [Fling(seat, pieces, target) for target in self.targets(seat)]

@@ -70,6 +70,10 @@ class AstroRules:
             require_whole("The number of pieces each", self.pieces_each, 1, sum(self.box))
 
     @property
+    def together(self) -> bool:
+        return self.mode == "together"
+
+    @property
     def pieces(self) -> tuple[str, ...]:
         counts = zip(COLOURS, self.box, strict=True)
         return tuple(colour for colour, count in counts for _ in range(count))

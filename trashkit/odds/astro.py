@@ -57,5 +57,6 @@ def pieces_moved(
         require_choice("A piece", piece, COLOURS)
     moved: dict[int, Fraction] = defaultdict(Fraction)
     for roll, chance in _rolls(dice, two_dice):
-        moved[min(roll.quantity, pieces[roll.colour] if roll.colour else pieces.total())] += chance
+        movable = sum(count for colour, count in pieces.items() if roll.allows(colour))
+        moved[min(roll.quantity, movable)] += chance
     return Distribution(moved, "pieces moved")

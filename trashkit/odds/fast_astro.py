@@ -69,7 +69,7 @@ class FastAstro:
 
     def _round(self, losses: Array) -> tuple[Array, Array]:
         """Whose planets were clean, and how many rolls it took in all."""
-        planets, together = self._share_out(losses), self._rules.mode == "together"
+        planets, together = self._share_out(losses), self._rules.together
         clean, rolls = np.zeros(losses.shape, bool), np.zeros(len(losses), np.int32)
         going = np.arange(len(losses))
         for step in range(1, MOST_STEPS):

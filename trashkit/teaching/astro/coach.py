@@ -46,13 +46,13 @@ class AstroCoach:
 
     def movable(self, round: AstroRound) -> list[str]:
         roll = round.rolls[self._seat]
-        return [p for p in round.planets[self._seat] if roll and roll.colour in (None, p)]
+        return [piece for piece in round.planets[self._seat] if roll and roll.allows(piece)]
 
     def hint(self, round: AstroRound, held: list[str]) -> list[Line]:
         """First read the dice one by one; then count the pieces, and say what to do."""
         say, seat, roll = self._words.say, self._seat, round.rolls[self._seat]
         if roll is None:
-            together = round.rules.mode == "together"
+            together = round.rules.together
             return [Line(say("Wait for the others.") if together else say("Roll the dice first."))]
         if held:
             return [Line(say("Now tap the green button to send them."), f"launch-{seat}")]
@@ -82,7 +82,7 @@ class AstroCoach:
         """Now and then, before a fling. Never in the race, where it would cost the child time."""
         self._flings += 1
         due = self._flings % FLINGS_BETWEEN_QUESTIONS == FLINGS_BETWEEN_QUESTIONS - 1
-        if not (due and self._player.questions and round.rules.mode == "together"):
+        if not (due and self._player.questions and round.rules.together):
             return None
         say, have = self._words.say, len(round.planets[self._seat])
         left = have - going

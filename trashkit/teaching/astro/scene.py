@@ -129,7 +129,7 @@ def _planet(
 def console(round: AstroRound, seat: int, hands: Hands, words: Phrases) -> Json:
     """One person's own dice, pieces and targets."""
     dice = (round.rolls[seat], tuple(round.targets(seat)))
-    together = round.rules.mode == "together"
+    together = round.rules.together
     own = _console(seat, round.names, round.planets[seat], tuple(hands.held), dice, together, words)
     return {
         **own,
@@ -180,7 +180,7 @@ def _console(
 
 def flights(round: AstroRound) -> list[Json]:
     """The pieces that have just landed."""
-    latest = round.history[-(len(round.names) if round.rules.mode == "together" else 1) :]
+    latest = round.history[-(len(round.names) if round.rules.together else 1) :]
     return [
         {
             "id": serial(),

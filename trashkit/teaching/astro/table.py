@@ -95,10 +95,6 @@ class AstroActivity(Activity):
         return self.game.round
 
     @property
-    def _together(self) -> bool:
-        return self.rules.mode == "together"
-
-    @property
     def _running(self) -> bool:
         return self._playing or self._call is not None
 
@@ -205,7 +201,7 @@ class AstroActivity(Activity):
         if not self.players[seat].bot:
             return None
         racing = pace.BOT_ROLL[self.bot_speed] - pace.TUMBLE
-        usual = pace.BOT_LOOKS_AT_DICE_TOGETHER if self._together else racing
+        usual = pace.BOT_LOOKS_AT_DICE_TOGETHER if self.rules.together else racing
         return now + usual * self._hesitation.uniform(0.7, 1.3)
 
     def _refused(self, fling: Fling) -> bool:
@@ -260,9 +256,9 @@ class AstroActivity(Activity):
             self._after_fling(self._round.fling(seat), now)
             if missed and not self._round.over:
                 self._tell_seat(self.words.say("You had junk that could go!"), seat)
-        elif self._together:
+        elif self.rules.together:
             self._tell_seat(self.words.say("Wait for the others."), seat)
-        if not self._together:
+        if not self.rules.together:
             self._tumble(seat, now)
 
     def _after_fling(self, fling: Throw | Fling, now: float) -> None:
@@ -274,7 +270,7 @@ class AstroActivity(Activity):
         self._flights.extend(scene.flights(round))
         if round.over:
             self._celebrate()
-        elif self._together:
+        elif self.rules.together:
             self._table_due = now + pace.LANDING
         elif self.players[seat].bot:
             self._tumble(seat, now)
@@ -313,7 +309,7 @@ class AstroActivity(Activity):
             # Two children sit either side of the sky, so their planets do too.
             "viewpoint": (people or seats)[0] - (len(people) == 2),
             "playing": self._playing,
-            "together": self._together,
+            "together": self.rules.together,
             "call": None if self._call is None else say(_CALLS[self._call]),
             "start": None if running or round.over else button(start, "play", "go_on"),
             "planets": self._planets(),
