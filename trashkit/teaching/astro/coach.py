@@ -3,9 +3,10 @@
 from random import Random
 
 from trashkit.astro.dice import Roll
+from trashkit.astro.history import Fling
 from trashkit.astro.round import AstroRound
 from trashkit.teaching.astro.scene import where_to
-from trashkit.teaching.astro.words import pieces_name
+from trashkit.teaching.astro.words import pieces_name, why_not
 from trashkit.teaching.phrases import Line, Phrases, counting
 from trashkit.teaching.players import Player
 from trashkit.teaching.questions import Asking, Item, Question, near
@@ -43,6 +44,15 @@ class AstroCoach:
         """Record how this roll was read: rightly, or with the engine's code for the refusal."""
         if roll := round.rolls[self._seat]:
             self._reading(roll).tried(not mistake, (mistake,))
+
+    def refused(self, round: AstroRound, fling: Fling) -> list[Line]:
+        """What to say about this fling if it is not allowed; nothing if it is."""
+        refusal = round.refusal(fling)
+        if not refusal:
+            return []
+        self.note(round, refusal.code)
+        where = where_to(round, self._seat, self._words)
+        return [why_not(refusal, round.rolls[self._seat], where, self._seat, self._words)]
 
     def movable(self, round: AstroRound) -> list[str]:
         roll = round.rolls[self._seat]

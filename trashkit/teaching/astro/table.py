@@ -1,4 +1,4 @@
-"""A whole game of Astro Trash for people and bots, with its countdown and its clock."""
+"""A whole game of Astro Trash for people and bots."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -15,15 +15,15 @@ from trashkit.chance import Chance, Seed
 from trashkit.errors import IllegalMove, require_choice
 from trashkit.teaching.activity import Activity, Glance, Json, button, serial
 from trashkit.teaching.astro import pace, scene
+from trashkit.teaching.astro.clock import Clock
 from trashkit.teaching.astro.coach import AstroCoach
 from trashkit.teaching.astro.scene import Hands
-from trashkit.teaching.astro.words import read_dice, result, why_not
-from trashkit.teaching.phrases import Line, phrase
+from trashkit.teaching.astro.words import read_dice, result
+from trashkit.teaching.phrases import Line
 from trashkit.teaching.players import SPEEDS, Player, Speed, as_players, record_name, seated
 from trashkit.teaching.questions import Asking
 from trashkit.teaching.record import Record
 
-_CALLS = ("1", "2", "3", phrase("Ditch it!"))
 ME_AND_TWO_BOTS = (Player(), Player(bot=True), Player(bot=True))
 
 
@@ -83,20 +83,13 @@ class AstroActivity(Activity):
         return read_dice(roll, scene.where_to(self._round, seat, self.words), self.words)
 
     def _wait_for_start(self) -> None:
-        self._hands = [Hands() for _ in self.players]
-        self._playing = False
-        self._call: int | None = None
-        self._table_due: float | None = None  # the next call of the countdown, or the next beat
+        self._stop_clock()
         caller = self.players[self._round.caller].name
         self.tell(self.words.say("Clean your planet! {name} calls the start.", name=caller))
 
     @property
     def _round(self) -> AstroRound:
         return self.game.round
-
-    @property
-    def _running(self) -> bool:
-        return self._playing or self._call is not None
 
     @property
     def _alone_at_screen(self) -> bool:
@@ -108,14 +101,13 @@ class AstroActivity(Activity):
 
     @property
     def due(self) -> float | None:
-        times = [self._table_due, *(hands.due for hands in self._hands)]
+        times = [self._clock.due, *(hands.due for hands in self._hands)]
         return min((time for time in times if time is not None), default=None)
 
     def tick(self, now: float) -> None:
-        if self._table_due is not None and now >= self._table_due:
-            self._table_due = None
-            if self._call is not None and self._call + 1 < len(_CALLS):
-                self._count(self._call + 1, now)
+        if self._clock.due is not None and now >= self._clock.due:
+            if self._clock.has_more_calls:
+                self._count(now)
             else:
                 self._everyone_rolls(now)
         for seat in sorted(range(self.seat_count), key=lambda seat: self._hands[seat].due or 0):
@@ -132,7 +124,9 @@ class AstroActivity(Activity):
                 self._go_on(now)
             case {"action": "pause"}:
                 self.pause()
-            case _ if not self._playing or self.players[seat].bot or self._hands[seat].tumbling:
+            case _ if (
+                not self._clock.playing or self.players[seat].bot or self._hands[seat].tumbling
+            ):
                 pass
             case _ if asking := self._hands[seat].asking:
                 self._answer(seat, asking, move, now)
@@ -159,24 +153,23 @@ class AstroActivity(Activity):
         elif self._round.over:
             self.game.next_round()
             self._wait_for_start()
-        elif not self._running:
-            self._count(0, now)
+        elif not self._clock.running:
+            self._count(now)
 
     def pause(self) -> None:
-        if self._running:
+        if self._clock.running:
             self._stop_clock()
             self.tell(self.words.say("Paused. Tap the arrow to go on."))
 
     def _stop_clock(self) -> None:
-        self._playing, self._call, self._table_due = False, None, None
+        self._clock = Clock()
         self._hands = [Hands() for _ in self.players]
 
-    def _count(self, call: int, now: float) -> None:
-        self._call, self._table_due = call, now + pace.COUNTDOWN_STEP
-        self.tell(self.words.say(_CALLS[call]))
+    def _count(self, now: float) -> None:
+        self.tell(self.words.say(self._clock.next_call(now)))
 
     def _everyone_rolls(self, now: float) -> None:
-        self._playing, self._call = True, None
+        self._clock = Clock(playing=True)
         self.tell(self.words.say("Look at your dice. Tap the junk that can go."))
         for seat, hands in enumerate(self._hands):
             # After a pause, dice that were showing still count.
@@ -194,8 +187,8 @@ class AstroActivity(Activity):
         self._hands[seat] = Hands(due=self._bot_acts_at(seat, now))
         if seat in self._coaches:
             self._coaches[seat].new_roll()
-        if seat in self._coaches and self._alone_at_screen:
-            self.tell(self._reading(roll, seat), seat)
+            if self._alone_at_screen:
+                self.tell(self._reading(roll, seat), seat)
 
     def _bot_acts_at(self, seat: int, now: float) -> float | None:
         if not self.players[seat].bot:
@@ -205,14 +198,9 @@ class AstroActivity(Activity):
         return now + usual * self._hesitation.uniform(0.7, 1.3)
 
     def _refused(self, fling: Fling) -> bool:
-        refusal, seat = self._round.refusal(fling), fling.seat
-        if refusal:
-            where = scene.where_to(self._round, seat, self.words)
-            self._coaches[seat].note(self._round, refusal.code)
-            self._tell_seat(
-                [why_not(refusal, self._round.rolls[seat], where, seat, self.words)], seat
-            )
-        return refusal is not None
+        if explanation := self._coaches[fling.seat].refused(self._round, fling):
+            self._tell_seat(explanation, fling.seat)
+        return bool(explanation)
 
     def _tell_seat(self, speech: str | list[Line], seat: int) -> None:
         name = [] if self._alone_at_screen else [Line(f"{self.players[seat].name}:")]
@@ -246,8 +234,8 @@ class AstroActivity(Activity):
             self._after_fling(self._round.play(self._hands[seat].aimed), now)
             if not self._round.over:
                 self._tell_seat(asking.question.praise, seat)
-            if self._table_due is not None:
-                self._table_due += pace.PRAISE
+            if self._clock.due is not None:
+                self._clock.due += pace.PRAISE
 
     def _roll_or_pass(self, seat: int, now: float) -> None:
         if self._round.rolls[seat]:
@@ -271,7 +259,7 @@ class AstroActivity(Activity):
         if round.over:
             self._celebrate()
         elif self.rules.together:
-            self._table_due = now + pace.LANDING
+            self._clock.due = now + pace.LANDING
         elif self.players[seat].bot:
             self._tumble(seat, now)
         elif isinstance(fling, Fling) and fling.pieces:
@@ -303,14 +291,14 @@ class AstroActivity(Activity):
         say, round = self.words.say, self._round
         people = [seat for seat in seats if not self.players[seat].bot]
         start = say("Go on") if round.last else say("Start")
-        running = self._running
+        running = self._clock.running
         return {
             "kind": "astro",
             # Two children sit either side of the sky, so their planets do too.
             "viewpoint": (people or seats)[0] - (len(people) == 2),
-            "playing": self._playing,
+            "playing": self._clock.playing,
             "together": self.rules.together,
-            "call": None if self._call is None else say(_CALLS[self._call]),
+            "call": self._clock.call and say(self._clock.call),
             "start": None if running or round.over else button(start, "play", "go_on"),
             "planets": self._planets(),
             "consoles": [scene.console(round, s, self._hands[s], self.words) for s in people],
@@ -324,7 +312,7 @@ class AstroActivity(Activity):
         return self._pictures
 
     def glance(self) -> Glance:
-        return scene.glance(self.game, running=self._running)
+        return scene.glance(self.game, running=self._clock.running)
 
     @property
     def history(self) -> Sequence[Any]:
@@ -332,7 +320,7 @@ class AstroActivity(Activity):
 
     def saved(self) -> Json:
         return {
-            "running": self._running,
+            "running": self._clock.running,
             "held": [list(hands.held) for hands in self._hands],
             "tried": [seat for seat, coach in self._coaches.items() if coach.has_tried],
         }
@@ -345,7 +333,7 @@ class AstroActivity(Activity):
         if self._round.over:
             self._celebrate()
         elif saved.get("running") and not self._round.last:
-            self._count(0, now)
+            self._count(now)
         elif saved.get("running"):
             self._everyone_rolls(now)
             for seat, coach in self._coaches.items():
