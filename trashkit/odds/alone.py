@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from trashkit.odds.answers import Distribution
-from trashkit.odds.pack import Pack, plain
+from trashkit.odds.pack import Pack, sizes_or_usual
 from trashkit.trash.round import USUAL_RULES
 from trashkit.trash.rules import Rules
 
@@ -56,7 +56,7 @@ def _play_out(size: int, pack: Pack, opening_discard: bool) -> tuple[dict[int, F
 
 
 def _odds(size: int | None, rules: Rules) -> tuple[dict[int, Fraction], ...]:
-    size = getattr(rules, "size", 0) if size is None else plain(size)
+    [size] = sizes_or_usual(rules, size)
     return _play_out(size, Pack.of(rules, [size]), rules.opening_discard)
 
 

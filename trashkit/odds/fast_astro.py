@@ -36,15 +36,11 @@ class FastAstro:
         share = self._rules.share(self._players)
         boxes = self._rng.permuted(np.tile(box, (len(losses), 1)), axis=1)
         dealt = boxes[:, : share * self._players].reshape(len(losses), self._players, share)
-        kept = np.array(
-            [
-                [
-                    replace(h, losses=min(share, h.losses + n)).pieces_from(share)
-                    for h in self._helps
-                ]
-                for n in range(losses.max() + 1)
-            ]
-        )[losses, np.arange(self._players)]
+        kept_after_losses = [
+            [replace(h, losses=min(share, h.losses + n)).pieces_from(share) for h in self._helps]
+            for n in range(losses.max() + 1)
+        ]
+        kept = np.array(kept_after_losses)[losses, np.arange(self._players)]
         dealt = np.where(np.arange(share) < kept[..., None], dealt, -1)
         planets: Array = (dealt[..., None] == np.arange(len(COLOURS))).sum(axis=2, dtype=np.int8)
         return planets

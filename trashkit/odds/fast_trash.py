@@ -31,6 +31,11 @@ def _bit(card: Card) -> int:
     return _WILD if card.wild else 1 << card.home if card.home else 0
 
 
+def _columns(values: Sequence[int], count: int) -> Array:
+    """The same column for each of `count` rounds."""
+    return np.repeat(np.array(values, np.int64)[:, None], count, axis=1)
+
+
 def _play(
     fitting: Array,
     open_slots: Array,
@@ -78,11 +83,9 @@ def _play(
             continue
         playing[ended], left = False, left - len(ended)
         done, passed = columns[ended], passes[ended]
-        results[0, done], results[1, done], results[2, done] = (
-            passed % players,
-            passed + 1,
-            step + 1,
-        )
+        results[0, done] = passed % players
+        results[1, done] = passed + 1
+        results[2, done] = step + 1
         for column in ended[stock[ended] < 0]:
             order, chance = _order(packs[:, column], step, cards, rng)
             results[:, columns[column]] = _by_engine(
@@ -95,12 +98,8 @@ def _play(
             packs, fitting, open_slots = (
                 a.take(kept, axis=1) for a in (packs, fitting, open_slots)
             )
-            stock, passes, playing, columns = (
-                stock[kept],
-                passes[kept],
-                playing[kept],
-                columns[kept],
-            )
+            stock, passes = stock[kept], passes[kept]
+            playing, columns = playing[kept], columns[kept]
             offsets = offsets[:left]
     return results
 
@@ -139,15 +138,13 @@ def _from_the_deal(sizes: Array, rules: Rules, rng: Generator) -> Array:
 
 
 def rounds(count: int, sizes: Sequence[int], rules: Rules, rng: Generator) -> dict[str, Array]:
-    all_sizes = np.repeat(np.array(sizes, np.int64)[:, None], count, axis=1)
-    return dict(
-        zip(("winner", "turns", "cards"), _from_the_deal(all_sizes, rules, rng), strict=True)
-    )
+    winner, turns, cards = _from_the_deal(_columns(sizes, count), rules, rng)
+    return {"winner": winner, "turns": turns, "cards": cards}
 
 
 def games(count: int, sizes: Sequence[int], rules: Rules, rng: Generator) -> dict[str, Array]:
     players = len(sizes)
-    slots = np.repeat(np.array(sizes, np.int64)[:, None], count, axis=1)
+    slots = _columns(sizes, count)
     winner, turns, cards, played = np.zeros((4, count), np.int32)
     going = np.arange(count)
     while len(going):
@@ -173,6 +170,6 @@ def winners_from(seen: Seen, count: int, rng: Generator) -> Array:
     layouts = [*now.layouts[now.turn :], *now.layouts[: now.turn]]
     fitting = [_WILD + sum(1 << slot for slot in needs(layout, now.rules)) for layout in layouts]
     open_slots = [len(layout.face_down) for layout in layouts]
-    start = (np.repeat(np.array(row)[:, None], count, axis=1) for row in (fitting, open_slots))
-    results = _play(next(start), next(start), seen.unseen, now.rules, rng, lambda _: now, False)
+    start = _columns(fitting, count), _columns(open_slots, count)
+    results = _play(*start, seen.unseen, now.rules, rng, lambda _: now, False)
     return np.asarray((results[0] + now.turn) % len(layouts))

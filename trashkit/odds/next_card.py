@@ -68,4 +68,6 @@ def next_card(round: Round) -> NextCard:
     # Sorting loses where each card lies, which is all that is hidden.
     cards = sorted(could_come, key=lambda c: (not c.home, c.home or 0, not c.wild, c.label, c.copy))
     fitting = {card for card in set(cards) if layout.places_for(card, rules)}
-    return NextCard(*(tuple(c for c in cards if (c in fitting) == fits) for fits in (True, False)))
+    fits = tuple(card for card in cards if card in fitting)
+    misses = tuple(card for card in cards if card not in fitting)
+    return NextCard(fits, misses)

@@ -17,6 +17,12 @@ def plain(value: Any) -> Any:
     return value.tolist() if hasattr(value, "tolist") else value
 
 
+def sizes_or_usual(rules: Rules, *sizes: int | None) -> list[int]:
+    """A size of None is the rules' own."""
+    require_kind("rules", rules, Rules)
+    return [rules.size if size is None else plain(size) for size in sizes]
+
+
 @dataclass(frozen=True)
 class Pack:
     cards: int

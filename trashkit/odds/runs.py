@@ -23,6 +23,7 @@ Array: TypeAlias = NDArray[Any]
 Progress: TypeAlias = bool | Callable[["Runs"], object]
 SHARED = -1
 _BLOCK = 1_000_000
+_SETTLING_POINTS = 300
 
 
 class Runs:
@@ -70,24 +71,23 @@ class Runs:
 
     def counts(self, measure: str | None = None) -> dict[int, int]:
         """How often each value came up."""
-        require_choice("The measure", measure := measure or self.measures[0], self.measures)
+        measure = measure or self.measures[0]
+        require_choice("The measure", measure, self.measures)
         counts: Counter[int] = Counter()
         # In blocks, since bincount first widens everything to 64 bits.
         for start in range(0, len(self), _BLOCK):
-            counts.update(
-                dict(
-                    enumerate(np.bincount(self._columns[measure][start : start + _BLOCK]).tolist())
-                )
-            )
+            block = self._columns[measure][start : start + _BLOCK]
+            counts.update(dict(enumerate(np.bincount(block).tolist())))
         return dict(sorted((+counts).items()))
 
     def mean(self, measure: str | None = None) -> Estimate:
         return Estimate.of_mean(self.counts(measure))
 
-    def settling(self, seat: int = 0, points: int = 300) -> list[tuple[int, Estimate]]:
+    def settling(self, seat: int = 0) -> list[tuple[int, Estimate]]:
         """The seat's share of wins after more and more tries."""
         wins, estimates, hits, counted = self.wins_of(seat), [], 0, 0
-        for tries in np.unique(np.geomspace(1, len(self), points).round().astype(int)).tolist():
+        spaced = np.geomspace(1, len(self), _SETTLING_POINTS)
+        for tries in np.unique(spaced.round().astype(int)).tolist():
             hits, counted = hits + int(np.count_nonzero(wins[counted:tries])), tries
             estimates.append((tries, Estimate.of_share(hits, tries)))
         return estimates
@@ -151,14 +151,7 @@ def gather(
     done, runs = 0, Runs(columns, names, of)
     # With no `disable`, tqdm heeds its own TQDM_DISABLE.
     hidden: dict[str, Any] = {} if progress is True else {"disable": True}
-    bar = tqdm(
-        total=total,
-        unit=f" {of}s",
-        unit_scale=True,
-        delay=2,
-        leave=False,
-        **hidden,
-    )
+    bar = tqdm(total=total, unit=f" {of}s", unit_scale=True, delay=2, leave=False, **hidden)
     try:
         while done < total:
             count = min(chunk, total - done)

@@ -82,12 +82,10 @@ def simulate(
     from trashkit.odds.runs import gather
 
     sizes, rng = _checked_sizes(sizes, rules), _generator(seed)
-    names, players = (
-        _seat_names(len(sizes)),
-        _checked_bots([None] * len(sizes) if bots is None else bots, len(sizes)),
-    )
+    names = _seat_names(len(sizes))
+    players = _checked_bots([None] * len(sizes) if bots is None else bots, len(sizes))
     if whole_game:
-        Game(names, rules, sizes=sizes)
+        Game(names, rules, sizes=sizes)  # refuses sizes that cannot make a game
         if rules.time_limit:
             raise BadSetting(
                 "Bots take no time, so a time limit cannot be simulated. Use round_limit."

@@ -133,10 +133,8 @@ class Solution:
         )
         states = _states(self._keys)
         numbers, places, miss = _outcomes(states, pack)
-        self._numbers, self._places = (
-            list(map(self._by_row, numbers)),
-            list(map(self._by_row, places)),
-        )
+        self._numbers = list(map(self._by_row, numbers))
+        self._places = list(map(self._by_row, places))
         self._miss, self._wilds = self._by_row(miss), states[:, -1]
         self._useful = self._wilds + sum(kind.cards for kind in numbers)
         self._chances = self._solve()

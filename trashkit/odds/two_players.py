@@ -7,9 +7,9 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, Literal, overload
 
-from trashkit.errors import BadSetting, require_kind
+from trashkit.errors import BadSetting
 from trashkit.odds.answers import Distribution, NotExact
-from trashkit.odds.pack import Pack, plain
+from trashkit.odds.pack import Pack, plain, sizes_or_usual
 from trashkit.trash.round import USUAL_RULES
 from trashkit.trash.rules import Rules
 
@@ -20,11 +20,6 @@ if TYPE_CHECKING:
     from trashkit.odds.solver import Solution
 
 _BURIED = "An opening discard that only the second player needs gets buried."
-
-
-def _sizes(rules: Rules, *sizes: int | None) -> list[int]:
-    require_kind("rules", rules, Rules)
-    return [rules.size if size is None else plain(size) for size in sizes]
 
 
 def _from_the_deal(solution: Solution, starter: int, other: int, pack: Pack, rules: Rules) -> Any:
@@ -71,7 +66,7 @@ def round_win(
     """The starter's chance of winning a round, with these numbers of slots."""
     from trashkit.odds.solver import solve_deal
 
-    starter, other = _sizes(rules, starter, other)
+    starter, other = sizes_or_usual(rules, starter, other)
     pack = Pack.of(rules, [starter, other])
     return _from_the_deal(solve_deal(starter, other, pack, fraction), starter, other, pack, rules)
 
@@ -82,7 +77,7 @@ def round_lengths(
     """How many turns a round takes, counting both players'."""
     from trashkit.odds.solver import State, solve_deal
 
-    starter, other = _sizes(rules, starter, other)
+    starter, other = sizes_or_usual(rules, starter, other)
     pack = Pack.of(rules, [starter, other])
     if rules.opening_discard:
         raise NotExact("A round's exact length is worked out only with no opening discard.")
@@ -125,13 +120,12 @@ def _game_wins(largest: int, rules: Rules) -> dict[tuple[int, int], float]:
 
 def game_win(rules: Rules = USUAL_RULES, *, sizes: Sequence[int] | None = None) -> float:
     """The starter's chance of winning the whole game. `sizes` has the starter's first."""
-    sizes = _sizes(rules, None, None) if sizes is None else plain(sizes)
+    sizes = sizes_or_usual(rules, None, None) if sizes is None else plain(sizes)
     Pack.of(rules, sizes)
     if len(sizes) != 2 or min(sizes) < rules.final_size:
         raise BadSetting(f"Give two layout sizes, of {rules.final_size} or more, not {sizes!r}.")
-    return _game_wins(max(sizes) if rules.opening_discard else max(*sizes, rules.size), rules)[
-        sizes[0], sizes[1]
-    ]
+    largest = max(sizes) if rules.opening_discard else max(*sizes, rules.size)
+    return _game_wins(largest, rules)[sizes[0], sizes[1]]
 
 
 class WinMap(dict[tuple[int, int], float]):
@@ -156,7 +150,7 @@ class WinMap(dict[tuple[int, int], float]):
 
 
 def win_map(rules: Rules = USUAL_RULES, *, whole_game: bool = False) -> WinMap:
-    [size] = _sizes(rules, None)
+    [size] = sizes_or_usual(rules, None)
     if whole_game:
         return WinMap(_game_wins(size, rules), "game")
     return WinMap(_round_wins(size, 1, rules), "round")

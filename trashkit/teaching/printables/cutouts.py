@@ -1,5 +1,7 @@
 """Cards to cut out, and mats that they fit."""
 
+from math import ceil
+
 from trashkit.art import cards, figures
 from trashkit.art.svg import Picture, text
 from trashkit.teaching.phrases import phrase
@@ -25,7 +27,7 @@ def draw_cards(paper: Paper, job: Job) -> None:
         paper.add_page()
         left, top = (paper.w - _ACROSS * CARD_WIDTH) / 2, MARGIN
         on_page = pack[first : first + each]
-        rows = -(-len(on_page) // _ACROSS)
+        rows = ceil(len(on_page) / _ACROSS)
         for line in range(_ACROSS + 1):
             x = left + line * CARD_WIDTH
             paper.cut_line(x, top - 4, x, top + rows * CARD_HEIGHT + 2)

@@ -1,5 +1,7 @@
 """The rules on one page, as this class plays them, with a note for home."""
 
+from math import ceil
+
 from trashkit.art import cards, figures
 from trashkit.art.svg import Picture
 from trashkit.teaching.decks import is_make_ten
@@ -131,7 +133,7 @@ def _mat_picture(job: Job) -> Picture:
         picture = job.faces.picture(card) if index % 3 == 1 else slot_picture(label)
         row, column = divmod(index, across)
         parts.append(picture.at(55 + 110 * column, 75 + 150 * row, cards.WIDTH))
-    return Picture(110 * across, 150 * -(-rules.size // across), parts)
+    return Picture(110 * across, 150 * ceil(rules.size / across), parts)
 
 
 def draw(paper: Paper, job: Job) -> None:
