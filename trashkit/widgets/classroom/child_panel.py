@@ -20,7 +20,7 @@ from trashkit.widgets.controls import (
     switch,
 )
 
-_LABELS = {"fade with success": "fading", "all": "all", "first and fifth": "some", "none": "none"}
+_LABELS = {"fade as they learn": "fading", "all": "all", "first and fifth": "some", "none": "none"}
 
 
 class ChildPanel:
