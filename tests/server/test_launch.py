@@ -89,7 +89,7 @@ def test_it_works_where_the_locale_is_not_utf_8(tmp_path):
     with started(trashkit_command(folder), folder, tmp_path, **NO_UTF_8) as server:
         assert "Español" in page(server, "trashkit/?")
         assert "Fraction Trash" in page(server, "trashkit/lessons/07-fraction-trash?")
-        assert "Error" not in page(server, "trashkit/odds/odds_lab?")
+        assert "Odds lab · trashkit" in page(server, "trashkit/odds/odds_lab?")
         drawn = page(server, "voila/render/dashboards/lesson.ipynb?lang=es&")
         assert "application/vnd.jupyter.widget-view" in drawn
         made = server.teacher.create("Año 2", ["Zoë", "李"])["class"]
