@@ -1,5 +1,6 @@
 """Two teachers on a school's JupyterHub."""
 
+import os
 import subprocess
 
 import pytest
@@ -15,6 +16,8 @@ pytestmark = pytest.mark.hosted
 
 @pytest.fixture(scope="module")
 def hub():
+    if os.geteuid():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("A school's Hub runs as root.")
     with school_hub() as running:
         yield running
 

@@ -7,7 +7,7 @@ from school_day import Day
 from trashkit.classroom import ClassData
 from trashkit.classroom.class_file import write_class
 from trashkit.classroom.exports import as_csv, as_xlsx
-from trashkit.classroom.reports import report
+from trashkit.classroom.reports import first_tries, report
 
 AWKWARD = ["=1+2", "<b>José", "@sum", "-Ada"]
 
@@ -45,3 +45,16 @@ def test_the_frames_hold_the_rolls_and_rounds_that_were_played(day, tmp_path):
     [played] = data.rounds.itertuples()
     assert (played.table, played.players, played.rolls) == (2, 3, len(throws))
     assert played.winner.split(" and ") == [round.names[seat] for seat in round.winners]
+
+
+def test_only_finished_steps_count_and_they_outlast_the_lesson(day):
+    [ada] = day.begin("Ada", activity="lesson", lesson="09-will-it-fit")
+    ada.play(ada.view["question"]["answers"][0]["move"])
+    ada.play(ada.view["steps"][-1]["move"])
+    ada.play(ada.view["question"]["answers"][0]["move"])
+    day.restart()
+    assert day.room.tables[1].glance.won == (1,)
+    assert [step["done"] for step in ada.view["steps"]] == [True, *[False] * 5]
+    day.do("end")
+    assert report(day.whole).rows[0][-1] == "lesson 9: 1 of 6 steps"
+    assert first_tries(day.whole).rows[0][2] == "Lesson 9. Will it fit?"

@@ -171,8 +171,9 @@ def test_the_class_can_be_sent_trash_in_pairs_then_a_task_then_a_lesson(day):
     answer_all(dee)
     assert projected(day.shown)["total"]["text"] == "Our class has 6 stars"
     day.begin(activity="lesson", lesson="02-how-to-play-trash")
-    dee.play(dee.view["steps"][2]["move"])
-    assert day.seat("Dee")["won"] == 2
+    dee.play({"action": "draw"})
+    dee.play({"action": "place", "slot": 3})
+    assert day.seat("Dee")["won"] == 1
 
 
 @pytest.mark.parametrize(

@@ -27,6 +27,7 @@ def test_trash_is_played_in_pairs_and_one_trio():
 @pytest.mark.parametrize(
     ("pasted", "shown"),
     [
+        ("Sam Okafor\nSam O'Brien", ["Sam Ok.", "Sam O'B."]),
         ("Sam Rivera\nSam Tanaka\nAda Byron", ["Sam R.", "Sam T.", "Ada"]),
         ("Rivera, Sam\nRiley, Sam\nLee, Mary Jane", ["Sam Riv.", "Sam Ril.", "Mary Jane"]),
         ("Sam\nsam\nMary Jane\nBen", ["Sam", "sam 2", "Mary Jane", "Ben"]),

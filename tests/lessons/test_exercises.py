@@ -7,14 +7,18 @@ import matplotlib
 import nbformat
 import pytest
 from launching import open_url
+from school_day import Day
 
 from trashkit import Rules, odds
+from trashkit.classroom import ClassData
 from trashkit.teaching.course import (
     COURSE,
     FAST_HANDS,
     GOING_FIRST,
+    HOW_LONG_IS_A_ROUND,
     IS_IT_DUE,
     IS_WINNING_A_PRIZE,
+    TEN_ROLLS,
     WHERE_SHOULD_THE_JACK_GO,
 )
 from trashkit.teaching.course.investigations import _fast_players_share
@@ -113,3 +117,22 @@ def test_every_lesson_has_a_teachers_page(server, lesson):
     parts = ("Aim.", "Standard.", "What to say", "Mistakes to expect", "With real", "Answers")
     assert all(part in page for part in parts)
     assert all(f"<strong>{exercise.answer}.</strong>" in page for exercise in lesson.exercises)
+
+
+def test_lessons_10_and_12_show_a_classs_own_rolls_and_rounds(tmp_path, capsys):
+    day = Day(tmp_path, ["Ada", "Ben"])
+    tablets = day.begin("Ada", "Ben", pieces=2)
+    day.play_round(*tablets)
+    day.begin(activity="trash", deck="1-5")
+    while not (round := day.room.tables[1].activity.game.round).over:
+        tablet = tablets[round.turn]
+        tablet.play((tablet.view["skip"] or {"move": vars(round.legal_moves()[-1])})["move"])
+        day.wait(0.25)
+    data = ClassData(day.whole)
+    for lesson, shown in [
+        (TEN_ROLLS, r"quantity\n[123] +[01]\.\d"),
+        (HOW_LONG_IS_A_ROUND, r"5 v 5 +\d+ +1"),
+    ]:
+        [cell] = [cell for cell in cells(lesson) if "class_data()" in cell.source]
+        exec(cell.source, {"class_data": lambda: data})
+        assert re.search(shown, capsys.readouterr().out)

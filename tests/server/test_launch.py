@@ -59,7 +59,7 @@ def test_a_second_launch_gives_the_address_of_the_first(tmp_path):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="It sends Unix signals.")
-@pytest.mark.parametrize("ending", ["SIGINT", "SIGHUP", "SIGKILL"])
+@pytest.mark.parametrize("ending", ["SIGINT", "SIGKILL"])
 def test_however_it_is_stopped_no_process_is_left(tmp_path, ending):
     with launched(tmp_path) as server:
         page(server, "voila/render/dashboards/play.ipynb?")

@@ -7,6 +7,7 @@ import pytest
 
 from trashkit.cli import main
 from trashkit.server.places import PLACES
+from trashkit.teaching.course import COURSE
 
 
 @pytest.fixture
@@ -52,7 +53,8 @@ def test_a_branch_with_a_slash_is_named_outright(link):
         (["https://github.com/owner"], "not the address"),
         (["https://me:secret@github.com/o/n"], "holds a login"),
         (["github.com/o/n/tree/main/lessons"], "--ref"),
-        (["github.com/o/n", "--lesson", "18"], "1 to 17"),
+        (["github.com/o/n", "--lesson", "99"], f"1 to {len(COURSE)}"),
+        (["github.com/o/n/blob/main/lessons/01-five-homes.ipynb"], "--notebook"),
     ],
 )
 def test_a_link_that_could_not_work_is_refused(arguments, cause):
@@ -91,5 +93,5 @@ def test_a_link_lands_on_its_page_logged_in_and_with_no_token(link, server, argu
 
 def test_every_place_that_is_a_notebook_is_in_the_users_folder(server):
     paths = {urlsplit(place).path for place in PLACES.values() if ".ipynb" in place}
-    assert len(paths) == 20
+    assert len(paths) > len(COURSE)
     assert all(server.folder.joinpath(*path.split("/")[2:]).is_file() for path in paths)

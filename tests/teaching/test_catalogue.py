@@ -30,7 +30,8 @@ def forms(message):
 @pytest.mark.parametrize("path", TRANSLATIONS, ids=lambda path: path.name)
 def test_every_phrase_is_translated_with_the_same_fields(path):
     catalogue = read(path)
-    assert {m.id for m in catalogue if m.id} == {m.id for m in phrases_in_source() if m.id}
+    known, used = ({m.id for m in each if m.id} for each in (catalogue, phrases_in_source()))
+    assert known == used, "Run `uv run python tests/catalogue.py`, and fill in the gaps."
     assert "model-translated" in catalogue.header_comment.lower()
     for message in filter(lambda message: message.id, catalogue):
         for english, translated in zip(forms(message.id), forms(message.string), strict=True):

@@ -33,7 +33,8 @@ def _told_apart(name: Name, everyone: Sequence[Name]) -> str:
     family = name.family.casefold()
     others = [other for other in namesakes if other != family]
     for letters in range(1, len(family)):
-        if not any(other.startswith(family[:letters]) for other in others):
+        start = family[:letters]
+        if start[-1].isalnum() and not any(other.startswith(start) for other in others):
             return f"{name.given} {name.family[:letters]}."
     return str(name)
 

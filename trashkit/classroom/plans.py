@@ -57,11 +57,17 @@ def trash_rules(plan: Plan) -> Rules:
     return replace(rules, final_size=max(1, rules.size - (plan.stars or rules.size) + 1))
 
 
-def _lesson(name: str) -> Lesson:
+def lesson_called(name: str) -> Lesson:
     for lesson in WITH_STEPS:
         if lesson.name == name:
             return lesson
     raise BadSetting(f"There is no lesson called {name!r}.")
+
+
+def title(plan: Plan) -> str:
+    if plan.activity == "lesson":
+        return f"Lesson {lesson_called(plan.lesson).heading}"
+    return TITLES[plan.activity]
 
 
 def make_activity(
@@ -75,7 +81,7 @@ def make_activity(
     if plan.activity == "lesson":
         record = record or Record()
         record.owner = players[0]
-        return LessonActivity(_lesson(plan.lesson), language, record)
+        return LessonActivity(lesson_called(plan.lesson), language, record)
     if plan.solo:
         return Quiz(_tasks(plan), players[0], seed=seed, record=record, language=language)
     if plan.activity == "astro":

@@ -8,9 +8,10 @@ from trashkit.astro.history import Fling, Share, Throw
 from trashkit.astro.round import AstroRound
 from trashkit.classroom.events import OPENS_A_ROUND, as_record
 from trashkit.classroom.model import SHARED_DICE, StoredGame, WholeClass
-from trashkit.classroom.plans import TITLES, astro_rules, trash_rules
+from trashkit.classroom.plans import astro_rules, lesson_called, title, trash_rules
 from trashkit.classroom.tally import Won
 from trashkit.teaching.activity import Json
+from trashkit.teaching.lesson import steps_done
 from trashkit.teaching.record import Attempt
 from trashkit.teaching.summary import HABITS, summarise
 from trashkit.trash.history import Deal, Played
@@ -36,6 +37,7 @@ def _names(whole: WholeClass, game: StoredGame) -> list[str]:
 
 def report(whole: WholeClass) -> Sheet:
     attempts: dict[int, list[Attempt]] = {}
+    lessons: dict[int, dict[int, str]] = {}
     exit_checks = {}
     for game in whole.games:
         for id, attempt in game.attempts:
@@ -43,6 +45,10 @@ def report(whole: WholeClass) -> Sheet:
         if game.info.plan.activity == "check" and game.attempts:
             right = sum(attempt.unaided for _, attempt in game.attempts)
             exit_checks[game.info.table] = f"{right} of {len(game.attempts)}"
+        if game.info.plan.activity == "lesson":
+            lesson, done = lesson_called(game.info.plan.lesson), steps_done(game.info.saved)
+            how_far = f"lesson {lesson.number}: {len(done)} of {len(lesson.steps)} steps"
+            lessons.setdefault(game.info.table, {})[lesson.number] = how_far
     rows = []
     for pupil in sorted(whole.info.pupils, key=lambda pupil: pupil.name.casefold()):
         recent = attempts.get(pupil.id, [])[-RECENT_TRIES:]
@@ -50,15 +56,17 @@ def report(whole: WholeClass) -> Sheet:
         findings = "; ".join(summary.findings) if summary.enough else "too little to tell yet"
         unaided = sum(attempt.unaided for attempt in recent)
         check = exit_checks.get(pupil.id, "")
-        rows.append((pupil.name, len(recent), unaided, check, findings, summary.next_step))
-    return Sheet(("child", "first tries", "unaided", "exit check", "seen", "next step"), rows)
+        taken = "; ".join(lessons.get(pupil.id, {}).values())
+        rows.append((pupil.name, len(recent), unaided, check, findings, summary.next_step, taken))
+    columns = ("child", "first tries", "unaided", "exit check", "seen", "next step", "lessons")
+    return Sheet(columns, rows)
 
 
 def first_tries(whole: WholeClass) -> Sheet:
     names = {pupil.id: pupil.name for pupil in whole.info.pupils}
     rows = []
     for game in whole.games:
-        when = (game.info.started, TITLES[game.info.plan.activity])
+        when = (game.info.started, title(game.info.plan))
         for pupil, a in game.attempts:
             mistake = next((HABITS.get(kind, [kind])[0] for kind in a.mistakes), "")
             what = (a.skill, a.number, a.deck, a.right, a.hints, mistake.replace("_", " "))
@@ -125,7 +133,7 @@ def rounds(whole: WholeClass) -> Sheet:
             mode = plan.mode if rolled else None
             last = {event.get("seat"): event for event in events}
             who = " and ".join(_played_by(names[seat], last.get(seat, {})) for seat in winners)
-            what = (TITLES[plan.activity], mode, len(names), who, rolled, turns, slots)
+            what = (title(plan), mode, len(names), who, rolled, turns, slots)
             rows.append((*where, *what))
     columns = (*_WHERE, "activity", "mode", "players", "winner", "rolls", "turns", "slots")
     return Sheet(columns, rows)

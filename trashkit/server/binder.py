@@ -40,6 +40,8 @@ def badge(link: str) -> str:
 def _read_address(address: str) -> tuple[str, str, str]:
     if re.match(r"https?://[^/]*@", address):
         raise BadSetting("That address holds a login, which the link would publish. Leave it out.")
+    if ".ipynb" in address:
+        raise BadSetting("That is a notebook's address. Give its repository's, and --notebook N.")
     if found := _ADDRESS.fullmatch(address):
         host, path = found["host"].lower(), found["path"]
         if host not in ("github.com", "gitlab.com"):

@@ -96,10 +96,15 @@ class GuidePage(Page):
     async def get(self, name: str) -> None:
         if not (lesson := next((lesson for lesson in COURSE if lesson.name == name), None)):
             raise HTTPError(404, "There is no such lesson.")
-        text = (files("trashkit.teaching.course") / "guides" / f"{name}.md").read_text("utf-8")
+        written = files("trashkit.teaching.course") / "guides" / f"{name}.md"
+        if not written.is_file():
+            raise HTTPError(404, reason=f"Nobody has written guides/{name}.md")
         # Some answers are simulated, and a class may be playing meanwhile.
         answers = await to_thread(lambda: [(each, each.answer) for each in lesson.exercises])
-        guide, lessons_page = Markup(MarkdownIt().render(text)), self.link(PAGES["lessons"])
+        guide, lessons_page = (
+            Markup(MarkdownIt().render(written.read_text("utf-8"))),
+            self.link(PAGES["lessons"]),
+        )
         self.show(
             "guide.html", lesson=lesson, guide=guide, answers=answers, lessons_page=lessons_page
         )

@@ -39,6 +39,10 @@ class Lesson:
     def number(self) -> int:
         return int(self.name.partition("-")[0])
 
+    @property
+    def heading(self) -> str:
+        return f"{self.number}. {self.title}"
+
     def check(self, number: int, answer: object) -> Feedback | str:
         """Check an answer to one exercise, counting from 1."""
         require_whole("The exercise", number, 1, len(self.exercises))
@@ -48,6 +52,12 @@ class Lesson:
         """The activity of one step, counting from 1."""
         require_whole("The step", number, 1, len(self.steps))
         return self.steps[number - 1].make(language=language, record=record)
+
+
+def steps_done(saved: Json) -> Sequence[int]:
+    """From what a `LessonActivity` saved."""
+    done: Sequence[int] = saved.get("done", range(1, saved.get("step", 1)))
+    return done
 
 
 class LessonActivity(Activity):
@@ -64,6 +74,7 @@ class LessonActivity(Activity):
         super().__init__(language, record)
         self.lesson, self._onward = lesson, onward
         self._guess = ""
+        self._done_before: set[int] = set()
         self._open(1)
 
     def _open(self, number: int) -> None:
@@ -76,6 +87,11 @@ class LessonActivity(Activity):
             self._guess = ""
         elif isinstance(self.current, Quiz):
             self._guess = self.current.guess or self._guess
+
+    @property
+    def _done(self) -> set[int]:
+        """The steps that have been finished. The dots let a child skip others."""
+        return self._done_before | ({self.number} if self.current.finished else set())
 
     @property
     def _on_last_step(self) -> bool:
@@ -93,6 +109,7 @@ class LessonActivity(Activity):
         self.current.tick(now)
 
     def move(self, seat: int, move: Json, now: float) -> None:
+        self._done_before = self._done
         match move:
             case {"action": "open_step", "number": int(n)} if 1 <= n <= len(self.lesson.steps):
                 self._carry_guess()
@@ -111,7 +128,11 @@ class LessonActivity(Activity):
         if self._guess and self.current.finished:
             view["guess"] = say("Your guess: {guess}", guess=self._guess)
         view["steps"] = [
-            {**button(say(step.title), "", "open_step", number=n), "current": n == self.number}
+            {
+                **button(say(step.title), "", "open_step", number=n),
+                "current": n == self.number,
+                "done": n in self._done,
+            }
             for n, step in enumerate(self.lesson.steps, 1)
         ]
         return view
@@ -120,19 +141,23 @@ class LessonActivity(Activity):
         return self.current.pictures()
 
     def glance(self) -> Glance:
-        done = self.number - (not self.current.finished)
-        return self._glance_alone(done, len(self.lesson.steps))
+        return self._glance_alone(len(self._done), len(self.lesson.steps))
 
     @property
     def history(self) -> Sequence[Any]:
         return self.current.history
 
     def saved(self) -> Json:
-        return {"step": self.number, "inside": self.current.saved(), "guess": self._guess}
+        return {
+            "step": self.number,
+            "inside": self.current.saved(),
+            "guess": self._guess,
+            "done": sorted(self._done),
+        }
 
     def restore(self, history: Sequence[Any], saved: Json, now: float) -> None:
         self._open(min(saved.get("step", 1), len(self.lesson.steps)))
-        self._guess = saved.get("guess", "")
+        self._guess, self._done_before = saved.get("guess", ""), set(steps_done(saved))
         try:
             self.current.restore(history, saved.get("inside", {}), now)
         except (IllegalMove, BadSetting):

@@ -117,7 +117,10 @@ class Touching(Activity):
             self._touched.append(index)
             self._cheer = serial()
             counted, praise = Line(f"{count + tray.by}."), Line(say(tray.praise))
-            if self._left:
+            if self._left and tray.is_choosy and tray.things[index].to:
+                # A count would sound like the name of the card.
+                self.tell(say("Yes, that one fits. Is there another?"))
+            elif self._left:
                 self.tell([counted])
             else:
                 # Or "4. 4 of them" would be read as a decimal.

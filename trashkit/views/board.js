@@ -21,7 +21,7 @@ import { isMuted, narrator, setMuted, wakeVoice } from "./voice.js";
  * @property {string} language
  * @property {{id: number, text: string, lines: import("./voice.js").Line[]} | null} prompt
  * @property {(Button & {dim?: boolean})[]} tools
- * @property {(Button & {current: boolean})[]} [steps]
+ * @property {(Button & {current: boolean, done: boolean})[]} [steps]
  * @property {import("./parts.js").Finale | null} finale
  * @property {number | null} [cheer] A celebration's id.
  * @property {boolean} [hide_home] While a stray tap on it would lose a game.
@@ -180,13 +180,14 @@ function bar({ view, home, words }, stage, sayPrompt, toggleMute) {
 }
 
 /**
- * @param {(Button & {current: boolean})[]} all
+ * @param {(Button & {current: boolean, done: boolean})[]} all
  * @param {string} label
  * @param {Stage} stage
  */
 function steps(all, label, stage) {
   const dots = all.map((step, index) => {
-    const props = { title: step.label, "aria-current": step.current ? "step" : null };
+    const current = step.current ? "step" : null;
+    const props = { title: step.label, "aria-current": current, "data-done": step.done };
     return button(stage, { ...step, label: `${index + 1}: ${step.label}` }, props);
   });
   return h("div", { class: "tk-steps", role: "group", "aria-label": label }, dots);

@@ -13,7 +13,7 @@ from trashkit.teaching.course import COURSE, WITH_STEPS
 from trashkit.teaching.lesson import LessonActivity
 from trashkit.teaching.menu import Menu
 from trashkit.teaching.offers import Choices
-from trashkit.teaching.phrases import offered_language
+from trashkit.teaching.phrases import offered_language, phrase
 from trashkit.teaching.trash.table import TrashActivity
 from trashkit.widgets.astro_form import AstroForm
 from trashkit.widgets.forms import Form
@@ -74,6 +74,10 @@ class MenuPage(BoardAndSettings):
         self._show(self._menu)
 
 
+class LessonPage(BoardAndSettings):
+    _title = phrase("For grown-ups: progress")
+
+
 def play_page() -> w.Widget:
     return MenuPage(Choices())
 
@@ -98,5 +102,5 @@ def lesson_page() -> w.Widget:
             following = _way_out(f"open/lesson-{lesson.number + 1}")
             onward = "" if lesson is COURSE[-1] else following
             steps = LessonActivity(lesson, _language(), onward=onward)
-            return BoardAndSettings(steps, _way_out("lessons"))
+            return LessonPage(steps, _way_out("lessons"))
     return w.Label(f"There is no lesson called {name}. Go back, and choose one from the list.")

@@ -10,6 +10,7 @@ from trashkit.astro.round import USUAL_RULES as USUAL_ASTRO_RULES
 from trashkit.astro.rules import AstroRules
 from trashkit.teaching.activity import Activity
 from trashkit.teaching.astro.table import ME_AND_TWO_BOTS, AstroActivity
+from trashkit.teaching.phrases import phrase
 from trashkit.teaching.players import Player
 from trashkit.teaching.record import Record
 from trashkit.teaching.trash.table import ME_AND_A_BOT, TrashActivity
@@ -25,20 +26,27 @@ from trashkit.widgets.trash_form import TrashForm
 class BoardAndSettings(w.VBox):  # type: ignore[misc]
     """Folded beneath the board are the record of learning and the settings."""
 
+    _title = phrase("For grown-ups: settings and progress")
+
     def __init__(self, activity: Activity, home: str = "") -> None:
         self.board = Board(activity, home=home)
         self._form_place = w.VBox()
         self._summary = w.Label().add_class("trashkit-record")
-        title = activity.words.say("For grown-ups: settings and progress")
+        title = activity.words.say(self._title)
         inside = w.VBox([section("What each child has shown", self._summary), self._form_place])
         self._panel = w.Accordion([inside], titles=[title]).add_class("trashkit-settings")
-        self._panel.observe(lambda _: self._update_panel(), "selected_index")
+        self._panel.observe(lambda _: self._panel_toggled(), "selected_index")
         self.board._after_moves.append(self._update_panel)
         super().__init__([self.board, self._panel])
 
     @property
     def record(self) -> Record:
         return self.board.activity.record
+
+    def _panel_toggled(self) -> None:
+        self._update_panel()
+        if self._panel.selected_index is not None:
+            self.board.send({"scroll_to": "panel"})
 
     def _update_panel(self) -> None:
         # Only while it is open, since every widget and every update slows the page.
@@ -60,7 +68,7 @@ class BoardAndSettings(w.VBox):  # type: ignore[misc]
     def _show(self, activity: Activity) -> None:
         self._panel.selected_index = None
         self.board.show(activity)
-        self.board.send({"scroll_into_view": True})
+        self.board.send({"scroll_to": "board"})
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}()"

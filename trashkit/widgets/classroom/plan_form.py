@@ -38,7 +38,7 @@ class PlanForm:
         self._feed, self._plan = feed, Plan()
         self._shown: Json | None = None
         decks = [(deck.title, name) for name, deck in DECKS.items()]
-        lessons = [(lesson.title, lesson.name) for lesson in WITH_STEPS]
+        lessons = [(lesson.heading, lesson.name) for lesson in WITH_STEPS]
         self._fields = {
             "activity": side_choice("Activity", [(title, kind) for kind, title in TITLES.items()]),
             "way": side_choice("Played on", list(_WAYS.items())),
@@ -103,6 +103,8 @@ class PlanForm:
         else:
             self._start.description = "Start all"
             self._playing.value = _ON_PAPER if self._plan.way == "projector" else ""
+        all_playing = all(table["stage"] == "playing" for table in room["tables"])
+        self._start.button_style = "" if all_playing and sent == self._plan else "success"
         reveal(self._end, sent)
 
     def _fill_in(self, plan: Plan) -> None:

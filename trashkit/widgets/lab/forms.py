@@ -51,6 +51,8 @@ class TrashForm:
             "jokers": _slider("Jokers", 0, MOST_JOKERS, 0),
             **{rule: switch(SWITCHES[rule]) for rule in _HOUSE_RULES},
         }
+        # Who starts the next round is nothing to a single one.
+        self.controls["rotating_start"].visible = self.controls["whole_game"]
 
     def setup(self) -> TrashSetup:
         chosen = _values(self.controls)

@@ -81,7 +81,7 @@ class WhoWins(Experiment):
 
     @staticmethod
     def _finding(setup: TrashSetup, runs: Runs, exact: float | NotExact) -> str:
-        said = f"The starter won {won(runs)} "
+        said = f"The starter won {won(runs)} A fair share is {100 / len(setup.sizes):.3g}. "
         if isinstance(exact, NotExact):
             return said + _no_exact(exact)
         caveat = (
