@@ -59,17 +59,20 @@ def test_a_second_launch_gives_the_address_of_the_first(tmp_path):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="It sends Unix signals.")
-@pytest.mark.parametrize("ending", ["SIGINT", "SIGKILL"])
+@pytest.mark.parametrize("ending", ["SIGINT", "SIGTERM", "SIGKILL"])
 def test_however_it_is_stopped_no_process_is_left(tmp_path, ending):
     with launched(tmp_path) as server:
         page(server, "voila/render/dashboards/play.ipynb?")
         page(server, "trashkit/odds/odds_lab?")
         kernel_and_lab = psutil.Process(server.process.pid).children(recursive=True)
         assert len(kernel_and_lab) == 2
+        if ending == "SIGINT":  # A terminal sends it to the lab as well.
+            [lab] = [child for child in kernel_and_lab if "panel" in child.cmdline()]
+            lab.send_signal(signal.SIGINT)
         server.process.send_signal(getattr(signal, ending))
         server.process.wait(60)
         assert psutil.wait_procs(kernel_and_lab, 60)[1] == []
-    if ending == "SIGINT":
+    if ending != "SIGKILL":
         assert server.process.returncode == 0
         assert "Traceback" not in "".join(server.printed)
         assert not list(tmp_path.glob("JUPYTER_DATA_DIR/runtime/*.json"))

@@ -3,12 +3,15 @@
 import logging
 import os
 import secrets
+import signal
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 from urllib.request import ProxyHandler, build_opener
 
 from jupyter_server.serverapp import ServerApp, list_running_servers
+from simpervisor import atexitasync
 from tornado.netutil import bind_sockets
 from traitlets.config import Config
 
@@ -36,13 +39,24 @@ def serve(folder: Path, port: int | None, listen: str, *, open_browser: bool) ->
 
     # The port is final only once the loop runs.
     server.io_loop.add_callback(announce)
-    try:
-        server.start()
-    finally:
-        # Jupyter skips this after Ctrl-C on Windows, and once the lab's proxy takes the signals.
-        server.remove_server_info_file()
-        server.remove_browser_open_files()
-        server.io_loop.run_sync(server.cleanup_kernels)
+    _stop_tidily_on_signals(server)
+    server.start()
+
+
+def _stop_tidily_on_signals(server: ServerApp) -> None:
+    """Jupyter does so for Ctrl-C only in a Unix terminal. A second Ctrl-C stops it at once."""
+    # The lab's supervisor takes the signals at its first use. It would then exit in mid-task.
+    atexitasync.add_handler(lambda _number: None)
+    stop_the_lab_and_exit: Any = signal.getsignal(signal.SIGINT)
+
+    def stop(number: int, _frame: object) -> None:
+        signal.signal(number, signal.SIG_DFL)
+        with suppress(SystemExit, ProcessLookupError):
+            stop_the_lab_and_exit(signal.SIGTERM)
+        server.stop(from_signal=True)
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, stop)
 
 
 def _already_serving(folder: Path) -> str | None:
