@@ -116,6 +116,17 @@ def test_a_head_start_grows_after_a_lost_game(day):
     assert [len(planet["pieces"]) for planet in gus.view["planets"]] == [5, 5, 2]
 
 
+def test_undoing_a_lost_game_takes_back_the_head_start_that_it_earned(day):
+    day.do("help", pupil=day.pupil("Gus"), support={"head_start": True})
+    eli, fay, gus = day.begin(*TABLE_2, pieces=5, mode="race")
+    day.play_round(eli, fay)
+    day.do("start", table=2)
+    day.do("undo", table=2)
+    day.restart()
+    assert [len(planet["pieces"]) for planet in gus.view["planets"]] == [5, 5, 3]
+    assert day.room.roster[day.pupil("Gus")].support.losses == 0
+
+
 def test_undoing_a_result_takes_the_trophy_back_and_keeps_the_record(day):
     tablets = day.begin(*TABLE_2, pieces=1)
     with pytest.raises(Refused, match="no result"):

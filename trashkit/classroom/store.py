@@ -154,10 +154,10 @@ class Store:
         rows = ((game, number, _text(event)) for number, event in enumerate(events, first))
         self._db.executemany("INSERT INTO events VALUES (?, ?, ?)", rows)
 
-    def game_with_key(self, class_id: str, key: str) -> int | None:
-        query = "SELECT id FROM games WHERE class = ? AND json_extract(info, '$.key') = ?"
+    def game_with_key(self, class_id: str, key: str) -> tuple[int, GameInfo] | None:
+        query = "SELECT id, info FROM games WHERE class = ? AND json_extract(info, '$.key') = ?"
         row = self._db.execute(query, (class_id, key)).fetchone()
-        return row[0] if row else None
+        return (row[0], decode(row[1], type=GameInfo)) if row else None
 
     def dice_rolled(self, class_id: str) -> Counter[object]:
         """How often each face has come up in this class."""

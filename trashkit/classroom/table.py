@@ -151,6 +151,16 @@ class Table:
                 pupil.support = replace(pupil.support, losses=pupil.support.losses + 1)
                 self._room.class_changed()
 
+    def _uncount_losses(self, seats_then: Sequence[Seat]) -> None:
+        for seat in seats_then:
+            if seat.pupil in self.members:
+                pupil = self._room.roster[seat.pupil]
+                losses = min(pupil.support.losses, seat.support.losses)
+                pupil.support = replace(pupil.support, losses=losses)
+                if (number := self.seat_of(pupil.id)) is not None:
+                    self.info.seats[number] = Seat(pupil.id, pupil.support)
+        self._room.class_changed()
+
     def tick(self, now: float, *, running: bool) -> None:
         if running and self._last_reading is not None:
             # A laptop that slept, or whose clock was set, has not been playing meanwhile.
@@ -251,8 +261,10 @@ class Table:
     def _undo_earlier(self, result: Result) -> None:
         """An ended game loses that round, and this one starts again from the score before it."""
         room = self._room
-        if game := room.store.game_with_key(room.id, result.game):
+        if found := room.store.game_with_key(room.id, result.game):
+            game, ended = found
             Ledger(room.store, room.id, game, room.dice).cut(result.first_event)
+            self._uncount_losses(ended.seats)
         # A child who has joined since then keeps the wins that they brought.
         room.info.wins_kept |= self.wins | result.won_before
         self.info.won_before = [room.info.wins_kept.get(s.pupil or 0, 0) for s in self.info.seats]
