@@ -7,9 +7,11 @@ from contextlib import aclosing
 from io import StringIO
 from threading import Event
 from typing import Any
+from urllib.parse import quote
 
 import panel as pn
 
+from trashkit.art import figures
 from trashkit.errors import BadSetting
 from trashkit.widgets.lab.experiment import FRAME_SECONDS, Experiment
 from trashkit.widgets.lab.fast_hands import FastHands
@@ -237,4 +239,6 @@ def odds_lab() -> pn.Column:
     lab = OddsLab()
     if pn.state.curdoc and pn.state.curdoc.session_context:
         pn.state.on_session_destroyed(lambda _context: lab.close())
+        icon = f"data:image/svg+xml,{quote(str(figures.raccoon()))}"
+        pn.state.curdoc.template_variables["app_favicon"] = icon
     return lab.layout()

@@ -95,6 +95,7 @@ def settling_chart() -> Chart:
         y_range=Range1d(0, 1),
     )
     chart.figure.xaxis.formatter = NumeralTickFormatter(format="0,0")
+    chart.figure.xaxis.ticker = [step * 10**power for power in range(8) for step in (1, 3)]
     chart.figure.min_border_right = 40
     for side in range(len(COLOURS)):
         _estimates(chart, side, ("played", "@x{0,0}"))

@@ -55,7 +55,7 @@ class WhoWins(Experiment):
     async def run(self, setups: Sequence[TrashSetup], count: int, seed: int, stop: Event) -> Frames:
         guess = self.guessed
         exact = [await asyncio.to_thread(setup.exact_win) for setup in setups]
-        self.chart.change(self.chart.figure.x_range, end=count)
+        self.chart.change(self.chart.figure.x_range, start=1, end=count)
         self.chart.draw_guess(guess / 100)
         for side, chance in enumerate(exact):
             if not isinstance(chance, NotExact):
@@ -78,6 +78,10 @@ class WhoWins(Experiment):
         reach = max(0.08, 5 / len(all_runs[0]) ** 0.5)
         low, high = min(guess - 0.02, min(shares) - reach), max(guess + 0.02, max(shares) + reach)
         self.chart.change(self.chart.figure.y_range, start=max(0, low), end=min(1, high))
+        # The chart begins where the line stays in view.
+        strays = [row["x"] for row in self._rows if not low <= row["value"] <= high]
+        first = min(row["x"] for row in self._rows if row["x"] > max(strays, default=0))
+        self.chart.change(self.chart.figure.x_range, start=first)
 
     @staticmethod
     def _finding(setup: TrashSetup, runs: Runs, exact: float | NotExact) -> str:
