@@ -64,6 +64,11 @@ def test_a_dot_that_is_touched_twice_is_counted_once():
     assert [thing["tag"] for thing in child.view["things"]] == ["2", "", "1"]
 
 
+def test_only_a_long_low_tray_asks_for_a_phone_to_be_turned():
+    steps = (LONG_ROW.step(1), FIVE_HOMES.step(1), WILL_IT_FIT.step(2))
+    assert [bool(Tapper(step).view["turn_screen"]) for step in steps] == [True, False, False]
+
+
 def test_the_mat_unfolds_only_in_order():
     child = Tapper(LONG_ROW.step(1))
     child.send("touch", index=7)

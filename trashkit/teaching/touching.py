@@ -61,6 +61,12 @@ class Tray:
             corners.append((self.backdrop.width / 100, self.backdrop.height / 100))
         return max(x for x, _ in corners), max(y for _, y in corners)
 
+    @property
+    def is_better_sideways(self) -> bool:
+        """A phone fits six fingers' widths across when upright, and three down on its side."""
+        width, height = self.size
+        return width > 6 and height < 3
+
 
 class Touching(Activity):
     def __init__(
@@ -151,6 +157,7 @@ class Touching(Activity):
     def scene(self, seats: Sequence[int]) -> Json:
         say, tray = self.words.say, self._tray
         is_forgotten = self._prompts[None]["text"] != say(tray.prompt)
+        turn_screen = say("Turn the screen sideways to make these bigger.")
         stands_on = tray.things[self._touched[-1] if self._touched else tray.to_touch[0] - 1]
         return {
             "kind": "touching",
@@ -161,6 +168,7 @@ class Touching(Activity):
             "hopper": tray.hopper and [stands_on.at[0], stands_on.at[1] - 1],
             "things": [self._thing(index, thing) for index, thing in enumerate(self._tray.things)],
             "size": self._tray.size,
+            "turn_screen": turn_screen if tray.is_better_sideways and self._left else "",
             # The raccoon's counting takes the place of a question that must stay in sight.
             "reminder": say(tray.prompt) if tray.is_choosy and is_forgotten and self._left else "",
             "next": None if self._left or self.finished else button(say("Next"), "play", "go_on"),

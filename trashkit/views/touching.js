@@ -13,6 +13,7 @@ import { run } from "./quiz.js";
  * @property {boolean} groups Whether each thing is a group, which its tag must not hide.
  * @property {boolean} backdrop
  * @property {[number, number] | null} hopper
+ * @property {string} turn_screen Said of a tray that is too wide for an upright phone.
  */
 
 /**
@@ -20,7 +21,7 @@ import { run } from "./quiz.js";
  * @param {import("./parts.js").Stage} stage
  */
 export function draw(view, stage) {
-  const { number, things, size, backdrop, hopper } = view;
+  const { number, things, size, backdrop, hopper, turn_screen } = view;
   const each = things.map((thing, index) => {
     const props = {
       class: "tk-touchable",
@@ -45,5 +46,6 @@ export function draw(view, stage) {
   const behind = backdrop && picture(stage, "backdrop", { class: "tk-backdrop" });
   const style = hopper && `--x: ${hopper[0]}; --y: ${hopper[1]}`;
   const above = hopper && picture(stage, "hopper", { class: "tk-hopper", style });
-  return run(view, stage, h("div", tray, behind, each, above));
+  const hint = turn_screen && h("p", { class: "tk-if-upright" }, turn_screen);
+  return run(view, stage, h("div", tray, behind, each, above, hint));
 }
