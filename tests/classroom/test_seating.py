@@ -42,7 +42,19 @@ def test_only_as_much_of_a_name_is_kept_as_tells_children_apart(pasted, shown):
 def test_a_head_count_gives_everyone_their_own_name_and_picture():
     info = new_class("Reception", picture_names(40, "es"), "es")
     assert len({pupil.picture for pupil in info.pupils}) == 40
-    assert [info.pupils[n].name for n in (0, 12)] == ["Zorro", "Zorro azul"]
+    assert [info.pupils[n].name for n in (0, 12)] == ["Zorro azul", "Zorro verde"]
+
+
+@pytest.mark.parametrize("size", [12, 13, 59])
+def test_no_picture_name_is_part_of_another(size):
+    names = picture_names(size, "en")
+    assert [(a, b) for a in names for b in names if a != b and a in b] == []
+
+
+def test_a_latecomer_to_a_class_with_badges_gets_a_new_one():
+    info = new_class("A", picture_names(23, "en"), "en")
+    Roster(info).add("Zed")
+    assert info.pupils[-1].picture == "green whale"
 
 
 def test_an_absence_moves_nobody_unless_a_table_is_left_short():

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import count
+from itertools import count, cycle, islice
 
 from trashkit.classroom.class_list import Name
 from trashkit.errors import LONGEST_NAME
 from trashkit.teaching.phrases import Phrases
-from trashkit.teaching.players import PICTURES, picture_name
+from trashkit.teaching.players import ANIMAL_NAMES, PICTURES, picture_name
 
 _ROOM_FOR_A_NUMBER = 4
 
@@ -52,15 +52,21 @@ def distinct(names: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
     return result
 
 
-def picture_for(place: int) -> str:
-    return PICTURES[place % len(PICTURES)]
+def _best_first(children: int) -> tuple[str, ...]:
+    """Once there are two foxes, a child who is told "Fox" cannot tell which. So all get badges."""
+    plain = len(ANIMAL_NAMES)
+    return PICTURES if children <= plain else PICTURES[plain:] + PICTURES[:plain]
 
 
-def least_used_picture(in_use: Iterable[str]) -> str:
-    return min(PICTURES, key=Counter(in_use).__getitem__)
+def pictures_for(children: int) -> list[str]:
+    return list(islice(cycle(_best_first(children)), children))
+
+
+def least_used_picture(in_use: Sequence[str]) -> str:
+    return min(_best_first(len(in_use) + 1), key=Counter(in_use).__getitem__)
 
 
 def picture_names(children: int, language: str) -> list[str]:
     """Names for a class that is only a head count."""
     words = Phrases(language)
-    return distinct(picture_name(picture_for(place), words) for place in range(children))
+    return distinct(picture_name(picture, words) for picture in pictures_for(children))

@@ -8,7 +8,7 @@ from random import Random
 from trashkit.astro.rules import FEWEST_PLAYERS, MOST_PLAYERS
 from trashkit.classroom.errors import Refused
 from trashkit.classroom.model import MOST_PUPILS, ClassInfo, Grouping, Pupil
-from trashkit.classroom.names import distinct, least_used_picture, picture_for
+from trashkit.classroom.names import distinct, least_used_picture, pictures_for
 from trashkit.errors import LONGEST_NAME
 
 FEWEST: dict[Grouping, int] = {"tables": FEWEST_PLAYERS, "pairs": 2}
@@ -34,10 +34,8 @@ def tidy_name(typed: str) -> str:
 def new_class(name: str, names: Sequence[str], language: str) -> ClassInfo:
     if not 1 <= len(names) <= MOST_PUPILS:
         raise Refused(f"A class has 1 to {MOST_PUPILS} children, not {len(names)}.")
-    pupils = [
-        Pupil(place + 1, child, picture_for(place))
-        for place, child in enumerate(distinct(map(tidy_name, names)))
-    ]
+    children = zip(distinct(map(tidy_name, names)), pictures_for(len(names)), strict=True)
+    pupils = [Pupil(id, child, picture) for id, (child, picture) in enumerate(children, 1)]
     info = ClassInfo(tidy_name(name), language, pupils, len(pupils), {})
     for grouping in LARGEST:
         Roster(info)._split([pupil.id for pupil in pupils], grouping)
@@ -100,7 +98,7 @@ class Roster:
             raise Refused(f"A class may have {MOST_PUPILS} children at most.")
         [name] = distinct([tidy_name(name)], (pupil.name for pupil in info.pupils))
         info.last_pupil += 1
-        pupil = Pupil(info.last_pupil, name, least_used_picture(p.picture for p in info.pupils))
+        pupil = Pupil(info.last_pupil, name, least_used_picture([p.picture for p in info.pupils]))
         info.pupils.append(pupil)
         self.by_id[pupil.id] = pupil
         self._make_room(pupil.id)

@@ -11,7 +11,7 @@ from trashkit.classroom.class_list import ClassList, Name, read_class_list
 from trashkit.classroom.errors import UnclearList
 from trashkit.classroom.grids import LARGEST_FILE
 from trashkit.classroom.model import MOST_PUPILS
-from trashkit.classroom.names import display_names, picture_for, picture_names
+from trashkit.classroom.names import display_names, picture_names, pictures_for
 from trashkit.server.binder import on_binder
 from trashkit.teaching.phrases import LANGUAGES
 from trashkit.widgets.classroom.feed import Feed
@@ -144,7 +144,7 @@ class NewClass:
 
     def _offer(self, names: list[str], remark: str) -> None:
         self._names, self._use.disabled = names, not names
-        children = [(name, picture_for(place)) for place, name in enumerate(names)]
+        children = list(zip(names, pictures_for(len(names)), strict=True))
         count = f"{len(names)} {'child' if len(names) == 1 else 'children'}. " if names else ""
         faces = {face: figures.animal(face) for _, face in children}
         self._preview.show(faces, children=children, note=count + remark)
