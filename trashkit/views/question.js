@@ -17,7 +17,9 @@ import { button, picture, spot } from "./parts.js";
 function face({ label, picture: name }, stage) {
   if (name) return picture(stage, name);
   const [, top, bottom] = label.match(/^(\d+)\/(\d+)$/) ?? [];
-  if (top) return h("span", { class: "tk-fraction" }, h("span", {}, top), h("span", {}, bottom));
+  // Without the space, the text of 1 over 2 would be "12".
+  const parts = [h("span", {}, `${top} `), h("span", {}, bottom)];
+  if (top) return h("span", { class: "tk-fraction" }, parts);
   const longestWord = Math.max(...label.split(" ").map((word) => word.length));
   const letters = Math.max(longestWord, Math.sqrt(label.length * 1.5));
   return h("span", { class: "tk-written", style: `--letters: ${letters}` }, label);
@@ -48,8 +50,6 @@ export function answers({ prompt, answers: all }, stage) {
     const found = answer.state === "found";
     const props = {
       class: "tk-tile tk-answer",
-      // A fraction is drawn as two numbers, so its name must read as two.
-      "aria-label": answer.label.replace(/^(\d+)\/(\d+)$/, "$1 / $2"),
       "data-state": answer.state || null,
       "aria-pressed": found || answer.state === "guessed",
       "data-first": index === 0,
