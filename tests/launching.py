@@ -54,6 +54,14 @@ class Server:
     def port(self):
         return urlsplit(self.home).port
 
+    def wait_until_it_listens(self):
+        """Plain Jupyter prints its address first."""
+        while self.process.poll() is None:
+            with suppress(ConnectionError), socket.create_connection(("127.0.0.1", self.port)):
+                return
+            with suppress(subprocess.TimeoutExpired):
+                self.process.wait(0.01)
+
     def kill(self):
         """As kill -9 does. Its kernels would take a moment to notice, so they go too."""
         kernels = psutil.Process(self.process.pid).children(recursive=True)
@@ -139,10 +147,14 @@ def started(command, folder, scratch, **environment):
                     break
             assert server.home, "".join(server.printed)
             reader.start()
+            server.wait_until_it_listens()
             yield server
         finally:
             process.terminate()
-            process.wait()
+            try:
+                process.wait(120)
+            finally:
+                process.kill()
             if reader.is_alive():
                 reader.join(60)
 

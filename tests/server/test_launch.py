@@ -12,6 +12,7 @@ import pytest
 from launching import (
     HOSTING,
     launched,
+    on_binder,
     open_url,
     own_environment,
     plain_jupyter,
@@ -59,9 +60,11 @@ def test_a_second_launch_gives_the_address_of_the_first(tmp_path):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="It sends Unix signals.")
-@pytest.mark.parametrize("ending", ["SIGINT", "SIGTERM", "SIGKILL"])
-def test_however_it_is_stopped_no_process_is_left(tmp_path, ending):
-    with launched(tmp_path) as server:
+@pytest.mark.parametrize(
+    ("start", "ending"), [(launched, "SIGINT"), (launched, "SIGKILL"), (on_binder, "SIGTERM")]
+)
+def test_however_it_is_stopped_no_process_is_left(tmp_path, start, ending):
+    with start(tmp_path) as server:
         page(server, "voila/render/dashboards/play.ipynb?")
         page(server, "trashkit/odds/odds_lab?")
         kernel_and_lab = psutil.Process(server.process.pid).children(recursive=True)

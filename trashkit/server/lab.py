@@ -1,10 +1,15 @@
 """Starts `panel serve` for the odds lab, behind Jupyter's login, when someone first opens it."""
 
+import atexit
 import os
 import secrets
+import signal
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
+
+from simpervisor import atexitasync
 
 LAB_PATH = "trashkit/odds"
 FOLDER_VARIABLE = "TRASHKIT_FOLDER"
@@ -49,3 +54,20 @@ def lab_process(*, unix_socket: bool = os.name == "posix") -> dict[str, Any]:
         "request_headers_override": {SECRET_HEADER: secret},
         "launcher_entry": {"title": "Odds lab", "path_info": f"{LAB_PATH}/odds_lab"},
     }
+
+
+def leave_the_signals_to_jupyter() -> None:
+    """The proxy's supervisor takes them at its first use, and raises SystemExit in mid-task.
+
+    That skips Jupyter's clean-up, or is swallowed so that the server never stops.
+    """
+    jupyters = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+    atexitasync.add_handler(lambda _number: None)
+    stop_its_processes_and_exit: Any = signal.getsignal(signal.SIGTERM)
+    for number, handler in jupyters.items():
+        signal.signal(number, handler)
+
+    @atexit.register
+    def stop_its_processes() -> None:
+        with suppress(SystemExit, ProcessLookupError):
+            stop_its_processes_and_exit(signal.SIGTERM)

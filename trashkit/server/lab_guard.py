@@ -16,8 +16,8 @@ from trashkit.server.lab import SECRET_HEADER, SECRET_VARIABLE, SERVER_VARIABLE
 
 # The proxy knocks at "/" to learn that the lab is up, which is no news for a teacher.
 logging.getLogger("tornado.access").setLevel(logging.ERROR)
-# A terminal sends Ctrl-C to the lab too, which has nothing to save and no need to answer.
-signal.signal(signal.SIGINT, signal.SIG_DFL)
+# A terminal sends Ctrl-C to the lab too, but it is for Jupyter to answer.
+signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 login_url = "/"  # Panel insists on one, though nobody is sent to it.
 

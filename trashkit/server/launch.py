@@ -7,11 +7,9 @@ import signal
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 from urllib.request import ProxyHandler, build_opener
 
 from jupyter_server.serverapp import ServerApp, list_running_servers
-from simpervisor import atexitasync
 from tornado.netutil import bind_sockets
 from traitlets.config import Config
 
@@ -39,24 +37,18 @@ def serve(folder: Path, port: int | None, listen: str, *, open_browser: bool) ->
 
     # The port is final only once the loop runs.
     server.io_loop.add_callback(announce)
-    _stop_tidily_on_signals(server)
+    _stop_tidily_on_ctrl_c(server)
     server.start()
 
 
-def _stop_tidily_on_signals(server: ServerApp) -> None:
-    """Jupyter does so for Ctrl-C only in a Unix terminal. A second Ctrl-C stops it at once."""
-    # The lab's supervisor takes the signals at its first use. It would then exit in mid-task.
-    atexitasync.add_handler(lambda _number: None)
-    stop_the_lab_and_exit: Any = signal.getsignal(signal.SIGINT)
+def _stop_tidily_on_ctrl_c(server: ServerApp) -> None:
+    """Jupyter does so only in a Unix terminal. A second Ctrl-C stops it at once."""
 
-    def stop(number: int, _frame: object) -> None:
-        signal.signal(number, signal.SIG_DFL)
-        with suppress(SystemExit, ProcessLookupError):
-            stop_the_lab_and_exit(signal.SIGTERM)
+    def stop(_number: int, _frame: object) -> None:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
         server.stop(from_signal=True)
 
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, stop)
+    signal.signal(signal.SIGINT, stop)
 
 
 def _already_serving(folder: Path) -> str | None:

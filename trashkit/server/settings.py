@@ -10,7 +10,7 @@ from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebso
 from tornado.web import RequestHandler
 from traitlets.config import Config
 
-from trashkit.server.lab import LAB_PATH, lab_process
+from trashkit.server.lab import LAB_PATH, lab_process, leave_the_signals_to_jupyter
 
 _OUR_JUPYTER_DATA = Path(__file__).parent / "jupyter"
 
@@ -36,6 +36,7 @@ def adjust(server: ServerApp) -> None:
     kernels = server.kernel_manager
     if not kernels.cull_idle_timeout:
         kernels.cull_idle_timeout, kernels.cull_interval = 300, 30
+    leave_the_signals_to_jupyter()
 
 
 def apply_settings(c: Config) -> None:
