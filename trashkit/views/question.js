@@ -17,9 +17,10 @@ import { button, picture, spot } from "./parts.js";
 function face({ label, picture: name }, stage) {
   if (name) return picture(stage, name);
   const [, top, bottom] = label.match(/^(\d+)\/(\d+)$/) ?? [];
-  // Without the space, the text of 1 over 2 would be "12".
-  const parts = [h("span", {}, `${top} `), h("span", {}, bottom)];
-  if (top) return h("span", { class: "tk-fraction" }, parts);
+  if (top) {
+    // Without the space, the text of 1 over 2 would be "12".
+    return h("span", { class: "tk-fraction" }, h("span", {}, `${top} `), h("span", {}, bottom));
+  }
   const longestWord = Math.max(...label.split(" ").map((word) => word.length));
   const letters = Math.max(longestWord, Math.sqrt(label.length * 1.5));
   return h("span", { class: "tk-written", style: `--letters: ${letters}` }, label);

@@ -79,8 +79,9 @@ class WhoWins(Experiment):
         low, high = min(guess - 0.02, min(shares) - reach), max(guess + 0.02, max(shares) + reach)
         self.chart.change(self.chart.figure.y_range, start=max(0, low), end=min(1, high))
         # The chart begins where the line stays in view.
-        strays = [row["x"] for row in self._rows if not low <= row["value"] <= high]
-        first = min(row["x"] for row in self._rows if row["x"] > max(strays, default=0))
+        strays = (row["x"] for row in self._rows if not low <= row["value"] <= high)
+        last_stray = max(strays, default=0)
+        first = min(row["x"] for row in self._rows if row["x"] > last_stray)
         self.chart.change(self.chart.figure.x_range, start=first)
 
     @staticmethod
