@@ -15,6 +15,11 @@ Array = NDArray[Any]
 Columns = dict[str, Array]  # each has an item for every round or game
 
 
+def alike_columns(column: Array, count: int) -> Array:
+    """In a browser, `np.repeat` takes twenty times as long."""
+    return np.broadcast_to(column[:, None], (len(column), count)).copy()
+
+
 def lowest(bits: Array) -> Array:
     found: Array = bits & -bits
     return found

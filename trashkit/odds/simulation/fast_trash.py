@@ -18,7 +18,7 @@ from trashkit.odds.exact.best_play import BestPlay
 from trashkit.odds.exact.pack import Pack
 from trashkit.odds.exact.positions import Judge
 from trashkit.odds.exact.seen import Seen, is_settled
-from trashkit.odds.simulation.bit_cards import Array, best_places, place
+from trashkit.odds.simulation.bit_cards import Array, alike_columns, best_places, place
 from trashkit.odds.simulation.bot_rounds import BotTable, is_built_in, quick_cards
 from trashkit.odds.simulation.last_chances import LastChances
 from trashkit.odds.simulation.playouts import WILD, bit, fitting_bits
@@ -97,8 +97,8 @@ def playing_from(
         return one_by_one(rules, bots, rng, False, start)
     if lead_in.then.winner is None:
         return partial(play, rules, bots, rng, lead_in=lead_in)
-    result = np.array([[lead_in.then.winner], [lead_in.passes + 1], [0], [0]])
-    return lambda _, starters: np.repeat(result, len(starters), axis=1)
+    result = np.array([lead_in.then.winner, lead_in.passes + 1, 0, 0])
+    return lambda _, starters: alike_columns(result, len(starters))
 
 
 def _packs(rules: Rules, players: int, count: int, unseen: Sequence[Card] = ()) -> Array:
@@ -107,7 +107,7 @@ def _packs(rules: Rules, players: int, count: int, unseen: Sequence[Card] = ()) 
     if unseen:
         cards = (*(Counter(cards) - Counter(unseen)).elements(), *unseen)
     bits = np.uint16 if len(rules.deck.slots) < 16 else np.uint32
-    return np.repeat(np.array([*map(bit, cards)], bits)[:, None], count, axis=1)
+    return alike_columns(np.array([*map(bit, cards)], bits), count)
 
 
 def _at_the_deal(packs: Array, sizes: Array, starters: Array) -> tuple[Array, Array, Array]:
@@ -123,7 +123,7 @@ def _at_the_deal(packs: Array, sizes: Array, starters: Array) -> tuple[Array, Ar
 def _at_a_position(packs: Array, now: Position) -> tuple[Array, Array, Array]:
     count = packs.shape[1]
     fitting, open_slots = (
-        np.repeat(np.roll(np.array(seats, packs.dtype), -now.turn)[:, None], count, axis=1)
+        alike_columns(np.roll(np.array(seats, packs.dtype), -now.turn), count)
         for seats in (fitting_bits(now), [len(layout.face_down) for layout in now.layouts])
     )
     return fitting, open_slots, np.full(count, len(now.stock), np.int16)
@@ -160,8 +160,9 @@ def play(
     for step in range(seen, len(packs)):
         picks = rng.integers(step, len(packs), len(columns), np.uint16) * np.intp(len(columns))
         picks += offsets
-        card = packs.take(picks)
-        packs.reshape(-1)[picks] = packs[step].copy()
+        # In a browser, indexing is two to five times as fast as `take`.
+        cells = packs.reshape(-1)
+        card, cells[picks] = cells[picks], packs[step].copy()
         packs[step] = card
 
         if step or start or not rules.opening_discard:
@@ -183,22 +184,20 @@ def play(
         if not len(ended):
             continue
         playing[ended], left = False, left - len(ended)
-        done = columns.take(ended)
-        turns[done], cards[done] = passes.take(ended) + 1, step + 1 - seen
+        done = columns[ended]
+        turns[done], cards[done] = passes[ended] + 1, step + 1 - seen
         for column in ended[stock[ended] < 0]:
             ran_out[columns[column]] = packs[seen:, column].copy()
             rng.shuffle(ran_out[columns[column]][step + 1 - seen :])
         if last_chances:
             won = ended[stock[ended] >= 0]
-            kept = [a.take(won, axis=1) for a in (packs[step + 1 :], fitting, open_slots)]
+            kept = [a[:, won] for a in (packs[step + 1 :], fitting, open_slots)]
             last_chances.keep(columns[won], *kept)
         if not left:
             break
         if left < 0.6 * len(columns):
             going = np.flatnonzero(playing)
-            packs, fitting, open_slots = (
-                a.take(going, axis=1) for a in (packs, fitting, open_slots)
-            )
+            packs, fitting, open_slots = (a[:, going].copy() for a in (packs, fitting, open_slots))
             stock, passes = stock[going], passes[going]
             playing, columns = playing[going], columns[going]
             offsets = offsets[:left]

@@ -11,7 +11,7 @@ from typing import Literal
 import numpy as np
 from numpy.random import Generator
 
-from trashkit.odds.simulation.bit_cards import Array, Columns
+from trashkit.odds.simulation.bit_cards import Array, Columns, alike_columns
 from trashkit.odds.simulation.bot_rounds import BotTable, quick_cards
 from trashkit.odds.simulation.starting import StartingPoint
 from trashkit.trash.bots import Bot
@@ -23,7 +23,7 @@ What = Literal["rounds", "race", "games"]
 
 
 def _slots(sizes: Sequence[int], count: int) -> Array:
-    return np.repeat(np.array(sizes, np.int64)[:, None], count, axis=1)
+    return alike_columns(np.array(sizes, np.int64), count)
 
 
 def rounds(sizes: Sequence[int], rules: Rules, play: Play, count: int, starts: int = 1) -> Columns:
