@@ -21,7 +21,7 @@ from trashkit.teaching.course import (
     NOTEBOOKS,
     WHERE_SHOULD_THE_JACK_GO,
 )
-from trashkit.teaching.course.investigations import _fast_players_share
+from trashkit.teaching.course.investigations.fast_hands import _fast_players_share
 from trashkit.teaching.exercises.judges import Judged
 from trashkit.trash.bots import steady_bot
 from trashkit.widgets import Pick

@@ -13,12 +13,10 @@ from trashkit.teaching.course.fraction_trash import FRACTION_TRASH
 from trashkit.teaching.course.how_long import HOW_LONG_IS_A_ROUND
 from trashkit.teaching.course.how_to_play_astro_trash import HOW_TO_PLAY_ASTRO_TRASH
 from trashkit.teaching.course.how_to_play_trash import HOW_TO_PLAY_TRASH
-from trashkit.teaching.course.investigations import (
-    FAST_HANDS,
-    GOING_FIRST,
-    IS_WINNING_A_PRIZE,
-    WHERE_SHOULD_THE_JACK_GO,
-)
+from trashkit.teaching.course.investigations.fast_hands import FAST_HANDS
+from trashkit.teaching.course.investigations.going_first import GOING_FIRST
+from trashkit.teaching.course.investigations.placing_a_jack import WHERE_SHOULD_THE_JACK_GO
+from trashkit.teaching.course.investigations.winning_a_prize import IS_WINNING_A_PRIZE
 from trashkit.teaching.course.is_it_due import IS_IT_DUE
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.long_row import LONG_ROW
