@@ -9,15 +9,16 @@ from trashkit.art import amounts, covers
 from trashkit.art.svg import Picture, text
 from trashkit.teaching.activities.cards.decks import DECKS
 from trashkit.teaching.activities.quiz.questions import Item, Question
-from trashkit.teaching.activities.quiz.quiz import Quiz
 from trashkit.teaching.activities.quiz.tasks import Task
-from trashkit.teaching.activities.touching import Thing, Touching, Tray
+from trashkit.teaching.activities.touching import Thing, Tray
 from trashkit.teaching.activities.trash.puzzle import Cue, TrashPuzzle
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
     EXIT_CHECK,
     TAKE_A_CARD,
     one_round,
+    quiz,
+    touching,
 )
 from trashkit.teaching.language.phrases import Line, Phrases, counting, phrase
 from trashkit.trash.rules import Rules
@@ -29,30 +30,27 @@ def _dots(*places: tuple[float, float]) -> list[Thing]:
     return [Thing(amounts.dot(), place) for place in places]
 
 
-_touch_and_count = partial(
-    Touching,
-    [
-        Tray(
-            phrase("How many dots? Touch each one, and count with me."),
-            _dots((0, 0), (1.3, 0), (2.6, 0)),
-            phrase("Three dots! The last number tells how many."),
-        ),
-        Tray(
-            phrase("These dots have run about. Touch each one just once."),
-            _dots((0, 0.9), (1.3, 0), (2.2, 1.5), (3.4, 0.4)),
-            phrase("Four dots, wherever they run!"),
-        ),
-        Tray(
-            phrase("Now they are in a ring. Where will you stop?"),
-            _dots((1.15, 0), (2.3, 0.8), (1.85, 2.1), (0.45, 2.1), (0, 0.8)),
-            phrase("Five dots. You stopped when each one had a number."),
-        ),
-        Tray(
-            phrase("The same dots, in a long row. Are there more now? Count them."),
-            _dots(*((1.3 * n, 0) for n in range(5))),
-            phrase("Still five! Moving them does not make more."),
-        ),
-    ],
+_touch_and_count = touching(
+    Tray(
+        phrase("How many dots? Touch each one, and count with me."),
+        _dots((0, 0), (1.3, 0), (2.6, 0)),
+        phrase("Three dots! The last number tells how many."),
+    ),
+    Tray(
+        phrase("These dots have run about. Touch each one just once."),
+        _dots((0, 0.9), (1.3, 0), (2.2, 1.5), (3.4, 0.4)),
+        phrase("Four dots, wherever they run!"),
+    ),
+    Tray(
+        phrase("Now they are in a ring. Where will you stop?"),
+        _dots((1.15, 0), (2.3, 0.8), (1.85, 2.1), (0.45, 2.1), (0, 0.8)),
+        phrase("Five dots. You stopped when each one had a number."),
+    ),
+    Tray(
+        phrase("The same dots, in a long row. Are there more now? Count them."),
+        _dots(*((1.3 * n, 0) for n in range(5))),
+        phrase("Still five! Moving them does not make more."),
+    ),
 )
 
 
@@ -109,17 +107,12 @@ def _pointing(dots: Iterable[int]) -> list[Line]:
     return counting((number, f"shown-{dot}") for number, dot in enumerate(dots, 1))
 
 
-_help_the_raccoon = partial(
-    Quiz,
-    [
-        _how_many(
-            3, phrase("Oops! I touched one dot twice. How many are there really?"), [0, 1, 1, 2]
-        ),
-        _how_many(4, phrase("Oh dear, I left one out. How many are there really?"), [0, 1, 3]),
-        _find_the_card(phrase("Which card has two dots?"), 2, 1, 4),
-        _find_the_card(phrase("Which card has five dots?"), 5, 3, 4),
-        _find_the_card(phrase("Which card has three dots?"), 3, 2, 4),
-    ],
+_help_the_raccoon = quiz(
+    _how_many(3, phrase("Oops! I touched one dot twice. How many are there really?"), [0, 1, 1, 2]),
+    _how_many(4, phrase("Oh dear, I left one out. How many are there really?"), [0, 1, 3]),
+    _find_the_card(phrase("Which card has two dots?"), 2, 1, 4),
+    _find_the_card(phrase("Which card has five dots?"), 5, 3, 4),
+    _find_the_card(phrase("Which card has three dots?"), 3, 2, 4),
 )
 
 _a_home_for_each = partial(
@@ -170,14 +163,11 @@ _one_too_many = partial(
 )
 
 _HOW_MANY = phrase("How many dots?")
-_show_what_you_know = partial(
-    Quiz,
-    [
-        _how_many(2, _HOW_MANY),
-        _find_the_card(phrase("Which card has four dots?"), 4, 3, 5),
-        _how_many(5, _HOW_MANY),
-        _how_many(4, _HOW_MANY),
-    ],
+_show_what_you_know = quiz(
+    _how_many(2, _HOW_MANY),
+    _find_the_card(phrase("Which card has four dots?"), 4, 3, 5),
+    _how_many(5, _HOW_MANY),
+    _how_many(4, _HOW_MANY),
 )
 
 FIVE_HOMES = Lesson(

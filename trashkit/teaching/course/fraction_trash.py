@@ -7,8 +7,7 @@ from trashkit.art import amounts, covers, diagrams, figures
 from trashkit.art.svg import INK, Picture, shape, text
 from trashkit.teaching.activities.cards.decks import DECKS
 from trashkit.teaching.activities.quiz import tasks
-from trashkit.teaching.activities.quiz.quiz import Quiz
-from trashkit.teaching.activities.touching import Thing, Touching, Tray
+from trashkit.teaching.activities.touching import Thing, Tray
 from trashkit.teaching.activities.trash.puzzle import Cue, TrashPuzzle
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
@@ -17,6 +16,8 @@ from trashkit.teaching.course.parts import (
     Answer,
     ask,
     one_round,
+    quiz,
+    touching,
 )
 from trashkit.teaching.language.phrases import phrase
 from trashkit.trash.rules import Rules
@@ -64,30 +65,27 @@ def _same_as(fraction: str, after: str = "") -> Picture:
 
 
 _MORE_PIECES = phrase("8 is the bigger number, but it means more pieces. Look at the shading.")
-_which_piece = partial(
-    Quiz,
-    [
-        tasks.predict(
-            phrase("You love chocolate. Would you rather have 1/2 of a bar, or 1/8?"),
-            ["1/2", "1/8"],
-            phrase("Let's cut the bar, and see."),
-            picture=diagrams.which_is_greater(_chocolate()),
-        ),
-        ask(
-            phrase("Here they are. Which shaded piece is bigger?"),
-            [Answer("1/2"), Answer("1/8", why=_MORE_PIECES)],
-            phrase("Yes! The more pieces you cut, the smaller each one is."),
-            _bars("1/2", "1/8"),
-            skill="fraction-sizes",
-        ),
-        ask(
-            phrase("Three pieces of each. Which is more chocolate?"),
-            [Answer("3/4"), Answer("3/8", why=_MORE_PIECES)],
-            phrase("Yes! Three big pieces are more than three small ones."),
-            _bars("3/8", "3/4"),
-            skill="fraction-sizes",
-        ),
-    ],
+_which_piece = quiz(
+    tasks.predict(
+        phrase("You love chocolate. Would you rather have 1/2 of a bar, or 1/8?"),
+        ["1/2", "1/8"],
+        phrase("Let's cut the bar, and see."),
+        picture=diagrams.which_is_greater(_chocolate()),
+    ),
+    ask(
+        phrase("Here they are. Which shaded piece is bigger?"),
+        [Answer("1/2"), Answer("1/8", why=_MORE_PIECES)],
+        phrase("Yes! The more pieces you cut, the smaller each one is."),
+        _bars("1/2", "1/8"),
+        skill="fraction-sizes",
+    ),
+    ask(
+        phrase("Three pieces of each. Which is more chocolate?"),
+        [Answer("3/4"), Answer("3/8", why=_MORE_PIECES)],
+        phrase("Yes! Three big pieces are more than three small ones."),
+        _bars("3/8", "3/4"),
+        skill="fraction-sizes",
+    ),
 )
 
 
@@ -99,30 +97,25 @@ def _match_with_eighths(shaded: int, pieces: int, prompt: str, praise: str) -> T
     return Tray(prompt, eighths, praise, backdrop=top_bar, enough=8 * shaded // pieces)
 
 
-_same_amount = partial(
-    Touching,
-    [
-        _match_with_eighths(
-            1,
-            2,
-            phrase(
-                "The top bar shows 1/2. Tap eighths, until both bars have the same amount shaded."
-            ),
-            phrase("Yes! Cut a half into four, and you have 4/8."),
-        ),
-        _match_with_eighths(
-            1,
-            4,
-            phrase("Now match 1/4. How many eighths will it take?"),
-            phrase("Yes! Each quarter is two eighths."),
-        ),
-        _match_with_eighths(
-            3,
-            4,
-            phrase("And 3/4? Say how many first."),
-            phrase("Yes! Three quarters are three lots of two eighths."),
-        ),
-    ],
+_same_amount = touching(
+    _match_with_eighths(
+        1,
+        2,
+        phrase("The top bar shows 1/2. Tap eighths, until both bars have the same amount shaded."),
+        phrase("Yes! Cut a half into four, and you have 4/8."),
+    ),
+    _match_with_eighths(
+        1,
+        4,
+        phrase("Now match 1/4. How many eighths will it take?"),
+        phrase("Yes! Each quarter is two eighths."),
+    ),
+    _match_with_eighths(
+        3,
+        4,
+        phrase("And 3/4? Say how many first."),
+        phrase("Yes! Three quarters are three lots of two eighths."),
+    ),
 )
 
 
@@ -143,37 +136,34 @@ def _number_line(frog: int, steps: int) -> Picture:
 
 
 _COUNT_STEPS = phrase("Count the steps between the marks, and not the marks.")
-_along_the_line = partial(
-    Quiz,
-    [
-        ask(
-            phrase("From 0 to 1 is eight equal steps. How far has Frog come?"),
-            [
-                Answer("3/8"),
-                Answer("4/8", why=_COUNT_STEPS),
-                Answer(
-                    "3/5",
-                    why=phrase(
-                        "Five steps are left. The bottom number counts all the steps from 0 to 1."
-                    ),
+_along_the_line = quiz(
+    ask(
+        phrase("From 0 to 1 is eight equal steps. How far has Frog come?"),
+        [
+            Answer("3/8"),
+            Answer("4/8", why=_COUNT_STEPS),
+            Answer(
+                "3/5",
+                why=phrase(
+                    "Five steps are left. The bottom number counts all the steps from 0 to 1."
                 ),
-            ],
-            phrase("Yes! Three steps, of one eighth each."),
-            _number_line(3, 8),
-            skill="fraction-sizes",
-        ),
-        ask(
-            phrase("These steps are longer. Where is Frog now?"),
-            [
-                Answer("3/4"),
-                Answer("4/5", why=_COUNT_STEPS),
-                Answer("3/8", why=phrase("How many steps make the whole, this time?")),
-            ],
-            phrase("Yes! Three quarters is much further than three eighths."),
-            _number_line(3, 4),
-            skill="fraction-sizes",
-        ),
-    ],
+            ),
+        ],
+        phrase("Yes! Three steps, of one eighth each."),
+        _number_line(3, 8),
+        skill="fraction-sizes",
+    ),
+    ask(
+        phrase("These steps are longer. Where is Frog now?"),
+        [
+            Answer("3/4"),
+            Answer("4/5", why=_COUNT_STEPS),
+            Answer("3/8", why=phrase("How many steps make the whole, this time?")),
+        ],
+        phrase("Yes! Three quarters is much further than three eighths."),
+        _number_line(3, 4),
+        skill="fraction-sizes",
+    ),
 )
 
 _on_the_row = partial(
@@ -210,49 +200,46 @@ _without_bars = partial(
     labels="some",
 )
 
-_show_what_you_know = partial(
-    Quiz,
-    [
-        ask(
-            phrase("Which is greater?"),
-            [
-                Answer("1/4"),
-                Answer(
-                    "1/8",
-                    why=phrase("Eighths are smaller pieces than quarters. 1/4 is the same as 2/8."),
-                ),
-            ],
-            phrase("Yes! Fewer pieces, so bigger ones."),
-            diagrams.which_is_greater(),
-        ),
-        ask(
-            phrase("Which is the same as 2/4?"),
-            [
-                Answer("4/8"),
-                Answer(
-                    "2/8",
-                    why=phrase("Two eighths are less than two quarters. Cut each quarter in two."),
-                ),
-                Answer(
-                    "6/8", why=phrase("Adding 4 to both numbers changes the amount. 2/4 is a half.")
-                ),
-            ],
-            phrase("Yes! Both are a half."),
-            _same_as("2/4"),
-        ),
-        ask(
-            phrase("Which is greater?"),
-            [
-                Answer("3/4"),
-                Answer(
-                    "5/8", why=phrase("Both of its numbers are bigger, but 3/4 is the same as 6/8.")
-                ),
-            ],
-            phrase("Yes! 6/8 is one step further than 5/8."),
-            diagrams.which_is_greater(),
-        ),
-        tasks.beneath(diagrams.which_is_greater(), tasks.which_is_greater(_EIGHTHS.deck)),
-    ],
+_show_what_you_know = quiz(
+    ask(
+        phrase("Which is greater?"),
+        [
+            Answer("1/4"),
+            Answer(
+                "1/8",
+                why=phrase("Eighths are smaller pieces than quarters. 1/4 is the same as 2/8."),
+            ),
+        ],
+        phrase("Yes! Fewer pieces, so bigger ones."),
+        diagrams.which_is_greater(),
+    ),
+    ask(
+        phrase("Which is the same as 2/4?"),
+        [
+            Answer("4/8"),
+            Answer(
+                "2/8",
+                why=phrase("Two eighths are less than two quarters. Cut each quarter in two."),
+            ),
+            Answer(
+                "6/8", why=phrase("Adding 4 to both numbers changes the amount. 2/4 is a half.")
+            ),
+        ],
+        phrase("Yes! Both are a half."),
+        _same_as("2/4"),
+    ),
+    ask(
+        phrase("Which is greater?"),
+        [
+            Answer("3/4"),
+            Answer(
+                "5/8", why=phrase("Both of its numbers are bigger, but 3/4 is the same as 6/8.")
+            ),
+        ],
+        phrase("Yes! 6/8 is one step further than 5/8."),
+        diagrams.which_is_greater(),
+    ),
+    tasks.beneath(diagrams.which_is_greater(), tasks.which_is_greater(_EIGHTHS.deck)),
 )
 
 FRACTION_TRASH = Lesson(

@@ -9,10 +9,9 @@ from trashkit.art.svg import Picture, text
 from trashkit.odds.exact.seen import Seen
 from trashkit.odds.simulation.playouts import playouts
 from trashkit.teaching.activities.quiz import tasks
-from trashkit.teaching.activities.quiz.quiz import Quiz
 from trashkit.teaching.activities.trials import Experiment, Trials, Tried
 from trashkit.teaching.course.lesson import Lesson, Step
-from trashkit.teaching.course.parts import EXIT_CHECK, PREDICT, Answer, ask
+from trashkit.teaching.course.parts import EXIT_CHECK, PREDICT, Answer, ask, quiz
 from trashkit.teaching.exercises.exercise import Exercise
 from trashkit.teaching.language.phrases import phrase
 from trashkit.trash.round import Round
@@ -46,18 +45,15 @@ def _dot_plot(*lengths: int) -> Picture:
     return Picture(40 + 30 * (last - first), 110, parts)
 
 
-_predict = partial(
-    Quiz,
-    [
-        tasks.predict(
-            phrase(
-                "A round of Trash takes about 11 turns, on average. How many "
-                "rounds in 100 take exactly 11?"
-            ),
-            ["10", "50", "90"],
-            phrase("Let's have two robots play, and count their turns."),
-        )
-    ],
+_predict = quiz(
+    tasks.predict(
+        phrase(
+            "A round of Trash takes about 11 turns, on average. How many "
+            "rounds in 100 take exactly 11?"
+        ),
+        ["10", "50", "90"],
+        phrase("Let's have two robots play, and count their turns."),
+    )
 )
 
 _grow_a_dot_plot = partial(
@@ -84,111 +80,96 @@ _grow_a_dot_plot = partial(
 )
 
 _SEVEN_ROUNDS = _dot_plot(7, 9, 9, 10, 12, 13, 17)
-_centre_and_spread = partial(
-    Quiz,
-    [
-        ask(
-            phrase("Here are seven rounds. The median is the middle dot. Where is it?"),
-            [
-                Answer("10"),
-                Answer("9", why=phrase("That is the commonest. Count dots in from both ends.")),
-                Answer(
-                    "12", why=phrase("That is the middle of the line. Find the middle of the dots.")
-                ),
-            ],
-            phrase("Yes! Three dots lie on each side of it."),
-            _SEVEN_ROUNDS,
-        ),
-        ask(
-            phrase("They add up to 77 turns, so their mean is 11. How many of them took 11?"),
-            [
-                Answer("0"),
-                Answer("1", why=phrase("Look above the 11.")),
-                Answer(
-                    "7",
-                    why=phrase(
-                        "The mean is what each would be if they shared the turns equally."
-                        " They did not."
-                    ),
-                ),
-            ],
-            phrase("None! The mean is a balance point. It need not happen at all."),
-            _SEVEN_ROUNDS,
-        ),
-        ask(
-            phrase("The range is the gap from shortest to longest. What is it?"),
-            [
-                Answer("10"),
-                Answer("17", why=phrase("That is the longest. How far is it from the shortest?")),
-                Answer("7", why=phrase("That is the shortest. How far is it from the longest?")),
-            ],
-            phrase("Yes! From 7 to 17 is 10."),
-            _SEVEN_ROUNDS,
-        ),
-        ask(
-            phrase(
-                "One odd round can stretch the range. So take the middle dot of the "
-                "lowest three, and of the highest three. How far apart are they?"
+_centre_and_spread = quiz(
+    ask(
+        phrase("Here are seven rounds. The median is the middle dot. Where is it?"),
+        [
+            Answer("10"),
+            Answer("9", why=phrase("That is the commonest. Count dots in from both ends.")),
+            Answer(
+                "12", why=phrase("That is the middle of the line. Find the middle of the dots.")
             ),
-            [
-                Answer("4"),
-                Answer(
-                    "3", why=phrase("The highest three are 12, 13 and 17. Which is in the middle?")
+        ],
+        phrase("Yes! Three dots lie on each side of it."),
+        _SEVEN_ROUNDS,
+    ),
+    ask(
+        phrase("They add up to 77 turns, so their mean is 11. How many of them took 11?"),
+        [
+            Answer("0"),
+            Answer("1", why=phrase("Look above the 11.")),
+            Answer(
+                "7",
+                why=phrase(
+                    "The mean is what each would be if they shared the turns equally. They did not."
                 ),
-                Answer(
-                    "10", why=phrase("That is the whole range. Come in by one dot from each end.")
-                ),
-            ],
-            phrase(
-                "Yes! From 9 to 13. That is the interquartile range: the width of the middle half."
             ),
-            _SEVEN_ROUNDS,
+        ],
+        phrase("None! The mean is a balance point. It need not happen at all."),
+        _SEVEN_ROUNDS,
+    ),
+    ask(
+        phrase("The range is the gap from shortest to longest. What is it?"),
+        [
+            Answer("10"),
+            Answer("17", why=phrase("That is the longest. How far is it from the shortest?")),
+            Answer("7", why=phrase("That is the shortest. How far is it from the longest?")),
+        ],
+        phrase("Yes! From 7 to 17 is 10."),
+        _SEVEN_ROUNDS,
+    ),
+    ask(
+        phrase(
+            "One odd round can stretch the range. So take the middle dot of the "
+            "lowest three, and of the highest three. How far apart are they?"
         ),
-    ],
+        [
+            Answer("4"),
+            Answer("3", why=phrase("The highest three are 12, 13 and 17. Which is in the middle?")),
+            Answer("10", why=phrase("That is the whole range. Come in by one dot from each end.")),
+        ],
+        phrase("Yes! From 9 to 13. That is the interquartile range: the width of the middle half."),
+        _SEVEN_ROUNDS,
+    ),
 )
 
 _FIFTEEN_ROUNDS = _dot_plot(5, 7, 8, 9, 9, 10, 11, 11, 11, 12, 13, 13, 14, 15, 16)
-_show_what_you_know = partial(
-    Quiz,
-    [
-        ask(
-            phrase(
-                "Fifteen pairs played a round. Tomorrow you want nearly all to "
-                "finish. How many turns should you allow?"
-            ),
-            [
-                Answer("16"),
-                Answer(
-                    "11",
-                    why=phrase(
-                        "That is the middle of the heap. Lots of pairs would still be playing."
-                    ),
-                ),
-                Answer(
-                    "40",
-                    why=phrase("Everyone would finish, and then wait. Where does the heap end?"),
-                ),
-            ],
-            phrase("Yes! To make a plan you need the spread, as well as the average."),
-            _FIFTEEN_ROUNDS,
+_show_what_you_know = quiz(
+    ask(
+        phrase(
+            "Fifteen pairs played a round. Tomorrow you want nearly all to "
+            "finish. How many turns should you allow?"
         ),
-        ask(
-            phrase(
-                "Say that a turn takes half a minute, and lunch is in six minutes. "
-                "How many of these pairs would not have finished?"
+        [
+            Answer("16"),
+            Answer(
+                "11",
+                why=phrase("That is the middle of the heap. Lots of pairs would still be playing."),
             ),
-            [
-                Answer("5"),
-                Answer(
-                    "0",
-                    why=phrase("The average round would fit. But look to the right of 12 turns."),
-                ),
-                Answer("14", why=phrase("Six minutes is twelve turns, and not six.")),
-            ],
-            phrase("Yes! There is time for the average round, yet a third of the class is late."),
-            _FIFTEEN_ROUNDS,
+            Answer(
+                "40",
+                why=phrase("Everyone would finish, and then wait. Where does the heap end?"),
+            ),
+        ],
+        phrase("Yes! To make a plan you need the spread, as well as the average."),
+        _FIFTEEN_ROUNDS,
+    ),
+    ask(
+        phrase(
+            "Say that a turn takes half a minute, and lunch is in six minutes. "
+            "How many of these pairs would not have finished?"
         ),
-    ],
+        [
+            Answer("5"),
+            Answer(
+                "0",
+                why=phrase("The average round would fit. But look to the right of 12 turns."),
+            ),
+            Answer("14", why=phrase("Six minutes is twelve turns, and not six.")),
+        ],
+        phrase("Yes! There is time for the average round, yet a third of the class is late."),
+        _FIFTEEN_ROUNDS,
+    ),
 )
 
 

@@ -11,7 +11,6 @@ from trashkit.teaching.activities.astro.puzzle import AstroPuzzle
 from trashkit.teaching.activities.astro.table import AstroActivity
 from trashkit.teaching.activities.astro.words import pieces_name
 from trashkit.teaching.activities.players import Player
-from trashkit.teaching.activities.quiz.quiz import Quiz
 from trashkit.teaching.activities.quiz.tasks import Task
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
@@ -19,6 +18,7 @@ from trashkit.teaching.course.parts import (
     Answer,
     ask,
     introduced,
+    quiz,
 )
 from trashkit.teaching.language.phrases import phrase
 
@@ -30,27 +30,24 @@ def _junk(colour: str, why: str = _LOOK_AT_THE_DIE) -> Answer:
 
 
 _MAY_GO = phrase("Yes! That kind can go.")
-_one_die = partial(
-    Quiz,
-    [
-        ask(
-            phrase(
-                "Your planet is covered in junk! The die shows which kind can go. Tap"
-                " the same junk below."
-            ),
-            [_junk("blue", ""), _junk("red"), _junk("yellow")],
-            _MAY_GO,
-            planet_and_dice("red yellow blue blue", space.colour_die("blue")),
-            skill="sending-junk",
+_one_die = quiz(
+    ask(
+        phrase(
+            "Your planet is covered in junk! The die shows which kind can go. Tap"
+            " the same junk below."
         ),
-        ask(
-            phrase("Which kind can go this time?"),
-            [_junk("green", ""), _junk("purple"), _junk("orange")],
-            _MAY_GO,
-            planet_and_dice("orange green purple purple", space.colour_die("green")),
-            skill="sending-junk",
-        ),
-    ],
+        [_junk("blue", ""), _junk("red"), _junk("yellow")],
+        _MAY_GO,
+        planet_and_dice("red yellow blue blue", space.colour_die("blue")),
+        skill="sending-junk",
+    ),
+    ask(
+        phrase("Which kind can go this time?"),
+        [_junk("green", ""), _junk("purple"), _junk("orange")],
+        _MAY_GO,
+        planet_and_dice("orange green purple purple", space.colour_die("green")),
+        skill="sending-junk",
+    ),
 )
 
 
@@ -73,46 +70,41 @@ def _how_many(prompt: str, pieces: str, dots: int, colour: str, praise: str) -> 
     )
 
 
-_two_dice = partial(
-    Quiz,
-    [
-        _how_many(
-            phrase("The dots say the most that can go. How many cans can you send?"),
-            "red red red yellow blue",
-            2,
-            "red",
-            phrase("Yes! Two go, and one can stays."),
+_two_dice = quiz(
+    _how_many(
+        phrase("The dots say the most that can go. How many cans can you send?"),
+        "red red red yellow blue",
+        2,
+        "red",
+        phrase("Yes! Two go, and one can stays."),
+    ),
+    _how_many(
+        phrase("Three dots, but look at your planet. How many bananas can you send?"),
+        "red yellow green blue",
+        3,
+        "yellow",
+        phrase("Yes! Three dots means up to three. One is fine."),
+    ),
+    _how_many(
+        phrase("How many cogs can you send?"),
+        "red red green",
+        2,
+        "purple",
+        phrase("None! When you have none of that kind, you pass."),
+    ),
+    ask(
+        phrase("You have 5 pieces, and send 2 boots. How many pieces are left?"),
+        [
+            Answer("3"),
+            Answer("2", why=phrase("Two went away. Cover the boots, and count the rest.")),
+            Answer("7", why=phrase("Sending junk away leaves fewer. Cover the boots, and count.")),
+        ],
+        phrase("Yes! 5 take away 2 leaves 3."),
+        planet_and_dice(
+            "red orange green blue blue", space.quantity_die(2), space.colour_die("blue")
         ),
-        _how_many(
-            phrase("Three dots, but look at your planet. How many bananas can you send?"),
-            "red yellow green blue",
-            3,
-            "yellow",
-            phrase("Yes! Three dots means up to three. One is fine."),
-        ),
-        _how_many(
-            phrase("How many cogs can you send?"),
-            "red red green",
-            2,
-            "purple",
-            phrase("None! When you have none of that kind, you pass."),
-        ),
-        ask(
-            phrase("You have 5 pieces, and send 2 boots. How many pieces are left?"),
-            [
-                Answer("3"),
-                Answer("2", why=phrase("Two went away. Cover the boots, and count the rest.")),
-                Answer(
-                    "7", why=phrase("Sending junk away leaves fewer. Cover the boots, and count.")
-                ),
-            ],
-            phrase("Yes! 5 take away 2 leaves 3."),
-            planet_and_dice(
-                "red orange green blue blue", space.quantity_die(2), space.colour_die("blue")
-            ),
-            skill="sending-junk",
-        ),
-    ],
+        skill="sending-junk",
+    ),
 )
 
 
@@ -127,28 +119,25 @@ def _where(prompt: str, die: Picture, right: str, praise: str) -> Task:
     return ask(prompt, answers, praise, covers.group([die]), skill="sending-junk")
 
 
-_third_die = partial(
-    Quiz,
-    [
-        _where(
-            phrase("The last die says where the junk goes. Who gets it?"),
-            space.direction_die("left", figures.animal("frog")),
-            "Frog",
-            phrase("Yes! It lands on Frog's planet."),
-        ),
-        _where(
-            phrase("And where does it go now?"),
-            space.direction_die("sun"),
-            "The Sun",
-            phrase("Yes! Junk in the Sun is gone for good."),
-        ),
-        _where(
-            phrase("Your other neighbour is on this one. Who gets it?"),
-            space.direction_die("right", figures.animal("cat")),
-            "Cat",
-            phrase("Yes! Now Cat has more to clean."),
-        ),
-    ],
+_third_die = quiz(
+    _where(
+        phrase("The last die says where the junk goes. Who gets it?"),
+        space.direction_die("left", figures.animal("frog")),
+        "Frog",
+        phrase("Yes! It lands on Frog's planet."),
+    ),
+    _where(
+        phrase("And where does it go now?"),
+        space.direction_die("sun"),
+        "The Sun",
+        phrase("Yes! Junk in the Sun is gone for good."),
+    ),
+    _where(
+        phrase("Your other neighbour is on this one. Who gets it?"),
+        space.direction_die("right", figures.animal("cat")),
+        "Cat",
+        phrase("Yes! Now Cat has more to clean."),
+    ),
 )
 
 _first_rolls = partial(
@@ -179,36 +168,31 @@ def _a_round(pieces: int, help: Help) -> partial[AstroActivity]:
     )
 
 
-_show_what_you_know = partial(
-    Quiz,
-    [
-        _how_many(
-            phrase("How many bottles can you send?"),
-            "red green green blue purple",
-            3,
-            "green",
-            phrase("Yes! Up to three, and you have two."),
-        ),
-        _how_many(
-            phrase("How many cogs can you send?"),
-            "red purple purple purple",
-            1,
-            "purple",
-            phrase("Yes! One dot, so just one."),
-        ),
-        ask(
-            phrase("You have 4 pieces. Send all that you can. How many are left?"),
-            [
-                Answer("3"),
-                Answer("1", why=phrase("Only the cone can go. Cover it, and count the rest.")),
-                Answer("4", why=phrase("Up to three lets one go. Send your cone.")),
-            ],
-            phrase("Yes! 4 take away 1 leaves 3."),
-            planet_and_dice(
-                "red orange green blue", space.quantity_die(3), space.colour_die("orange")
-            ),
-        ),
-    ],
+_show_what_you_know = quiz(
+    _how_many(
+        phrase("How many bottles can you send?"),
+        "red green green blue purple",
+        3,
+        "green",
+        phrase("Yes! Up to three, and you have two."),
+    ),
+    _how_many(
+        phrase("How many cogs can you send?"),
+        "red purple purple purple",
+        1,
+        "purple",
+        phrase("Yes! One dot, so just one."),
+    ),
+    ask(
+        phrase("You have 4 pieces. Send all that you can. How many are left?"),
+        [
+            Answer("3"),
+            Answer("1", why=phrase("Only the cone can go. Cover it, and count the rest.")),
+            Answer("4", why=phrase("Up to three lets one go. Send your cone.")),
+        ],
+        phrase("Yes! 4 take away 1 leaves 3."),
+        planet_and_dice("red orange green blue", space.quantity_die(3), space.colour_die("orange")),
+    ),
 )
 
 HOW_TO_PLAY_ASTRO_TRASH = Lesson(

@@ -5,7 +5,6 @@ from functools import partial
 from trashkit.art import cards, figures
 from trashkit.art.svg import Picture
 from trashkit.teaching.activities.quiz import tasks
-from trashkit.teaching.activities.quiz.quiz import Quiz
 from trashkit.teaching.activities.trash.puzzle import Cue, TrashPuzzle
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
@@ -15,6 +14,7 @@ from trashkit.teaching.course.parts import (
     Answer,
     ask,
     one_round,
+    quiz,
 )
 from trashkit.teaching.course.sorting import mat_of, played
 from trashkit.teaching.language.phrases import phrase
@@ -142,41 +142,36 @@ def _mat_and_card(card: Picture) -> Picture:
     return Picture(330, 130, [mat.at(110, 65, 220), card.at(285, 65, 80)])
 
 
-_show_what_you_know = partial(
-    Quiz,
-    [
-        tasks.choose(
-            phrase("The top row ends at 5. Which number starts the second row?"),
-            "6",
-            {
-                "1": phrase("1 starts the top row. The second row counts on from 5."),
-                "10": phrase("10 is the very last place. What comes just after 5?"),
-            },
-            picture=layout_picture(Round.stacked(["A 2 3 4 5 6 7 8 9 10"]).layouts[0]),
-        ),
-        ask(
-            phrase("You draw this 4. Does it go on your mat, or in the bin?"),
-            [
-                Answer(phrase("The bin"), _BIN),
-                Answer(phrase("The mat"), _MAT, phrase("Look at place 4. It is full already.")),
-            ],
-            phrase("Yes! One 4 is enough."),
-            _mat_and_card(cards.number_card("4", 4, "hearts")),
-        ),
-        ask(
-            phrase("And this 9? The mat, or the bin?"),
-            [
-                Answer(phrase("The mat"), _MAT),
-                Answer(
-                    phrase("The bin"), _BIN, phrase("Count to place 9. Is its card still hiding?")
-                ),
-            ],
-            phrase("Yes! Place 9 is waiting for it."),
-            _mat_and_card(cards.number_card("9", 9, "spades")),
-        ),
-        tasks.find_missing(),
-        tasks.put_in_order(),
-    ],
+_show_what_you_know = quiz(
+    tasks.choose(
+        phrase("The top row ends at 5. Which number starts the second row?"),
+        "6",
+        {
+            "1": phrase("1 starts the top row. The second row counts on from 5."),
+            "10": phrase("10 is the very last place. What comes just after 5?"),
+        },
+        picture=layout_picture(Round.stacked(["A 2 3 4 5 6 7 8 9 10"]).layouts[0]),
+    ),
+    ask(
+        phrase("You draw this 4. Does it go on your mat, or in the bin?"),
+        [
+            Answer(phrase("The bin"), _BIN),
+            Answer(phrase("The mat"), _MAT, phrase("Look at place 4. It is full already.")),
+        ],
+        phrase("Yes! One 4 is enough."),
+        _mat_and_card(cards.number_card("4", 4, "hearts")),
+    ),
+    ask(
+        phrase("And this 9? The mat, or the bin?"),
+        [
+            Answer(phrase("The mat"), _MAT),
+            Answer(phrase("The bin"), _BIN, phrase("Count to place 9. Is its card still hiding?")),
+        ],
+        phrase("Yes! Place 9 is waiting for it."),
+        _mat_and_card(cards.number_card("9", 9, "spades")),
+    ),
+    tasks.find_missing(),
+    tasks.put_in_order(),
 )
 
 

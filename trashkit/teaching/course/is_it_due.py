@@ -7,11 +7,17 @@ from random import Random
 from trashkit import odds
 from trashkit.art import cards, covers, diagrams, space
 from trashkit.teaching.activities.quiz import tasks
-from trashkit.teaching.activities.quiz.quiz import Quiz
 from trashkit.teaching.activities.trials import Experiment, Trials, Tried
 from trashkit.teaching.course.dice_trials import DICE
 from trashkit.teaching.course.lesson import Lesson, Step
-from trashkit.teaching.course.parts import EXIT_CHECK, PREDICT, Answer, and_otherwise, ask
+from trashkit.teaching.course.parts import (
+    EXIT_CHECK,
+    PREDICT,
+    Answer,
+    and_otherwise,
+    ask,
+    quiz,
+)
 from trashkit.teaching.exercises.exercise import TWO_PLACES, Exercise
 from trashkit.teaching.language.phrases import phrase
 
@@ -40,21 +46,18 @@ def _card_after_a_dry_spell(chance: Random) -> Tried:
     return Tried(_JACK if pack[_DRY_SPELL] == "J" else _SOMETHING_ELSE, pack[: _DRY_SPELL + 1])
 
 
-_predict = partial(
-    Quiz,
-    [
-        tasks.predict(
-            phrase(
-                "The Sun is one face in six. Three rolls in a row have missed it."
-                " What is its chance now?"
-            ),
-            ["1/6", "1/3", "1/2"],
-            phrase("We can test that. Wait for three misses, and look only at the next roll."),
-            picture=diagrams.faces_in_a_row(
-                [*map(space.direction_die, ("left", "right", "left")), space.unrolled_die()]
-            ),
-        )
-    ],
+_predict = quiz(
+    tasks.predict(
+        phrase(
+            "The Sun is one face in six. Three rolls in a row have missed it."
+            " What is its chance now?"
+        ),
+        ["1/6", "1/3", "1/2"],
+        phrase("We can test that. Wait for three misses, and look only at the next roll."),
+        picture=diagrams.faces_in_a_row(
+            [*map(space.direction_die, ("left", "right", "left")), space.unrolled_die()]
+        ),
+    )
 )
 
 _the_die = partial(
@@ -78,19 +81,16 @@ _the_die = partial(
     ),
 )
 
-_predict_again = partial(
-    Quiz,
-    [
-        tasks.predict(
-            phrase(
-                "Now six cards, with one Jack: one in six again. The first three have"
-                " missed. What is the Jack's chance now?"
-            ),
-            ["1/6", "1/3", "1/2"],
-            phrase("Let's test it in just the same way."),
-            picture=diagrams.faces_in_a_row([*[_KING] * 3, *[cards.back()] * 3]),
-        )
-    ],
+_predict_again = quiz(
+    tasks.predict(
+        phrase(
+            "Now six cards, with one Jack: one in six again. The first three have"
+            " missed. What is the Jack's chance now?"
+        ),
+        ["1/6", "1/3", "1/2"],
+        phrase("Let's test it in just the same way."),
+        picture=diagrams.faces_in_a_row([*[_KING] * 3, *[cards.back()] * 3]),
+    )
 )
 
 _the_cards = partial(
@@ -113,69 +113,63 @@ _the_cards = partial(
     ),
 )
 
-_show_what_you_know = partial(
-    Quiz,
-    [
-        ask(
-            phrase(
-                "The same six cards, but each miss is shuffled back in. After "
-                "three misses, what is the Jack's chance?"
-            ),
-            [
-                Answer("1/6"),
-                Answer(
-                    "1/3",
-                    why=phrase(
-                        "That needs the misses to stay out. How many cards are in the pile now?"
-                    ),
+_show_what_you_know = quiz(
+    ask(
+        phrase(
+            "The same six cards, but each miss is shuffled back in. After "
+            "three misses, what is the Jack's chance?"
+        ),
+        [
+            Answer("1/6"),
+            Answer(
+                "1/3",
+                why=phrase(
+                    "That needs the misses to stay out. How many cards are in the pile now?"
                 ),
-            ],
-            phrase("Yes! Nothing has run out, so these cards behave like a die."),
-        ),
-        ask(
-            phrase("This time five misses stay out. What is the Jack's chance?"),
-            [
-                Answer("1"),
-                Answer("1/6", why=phrase("That was before any card was seen. What is left?")),
-                Answer("5/6", why=phrase("Only one card is left. What must it be?")),
-            ],
-            phrase("Yes! Ask what is left, and never what is owed."),
-            diagrams.faces_in_a_row([*[_KING] * 5, cards.back()]),
-        ),
-        ask(
-            phrase(
-                "The die has just shown the Sun three times running. What is the "
-                "chance of a fourth?"
             ),
-            [
-                Answer("1/6"),
-                Answer(
-                    "1/1296",
-                    why=phrase(
-                        "That is the chance of all four, before any is rolled. Three have "
-                        "happened already."
-                    ),
-                ),
-                Answer(
-                    "1/2", why=phrase("A die cannot be on a lucky streak. Its faces never change.")
-                ),
-            ],
-            phrase("Yes! A die is never due, and never used up. Its rolls are independent."),
-            diagrams.faces_in_a_row([*[_DIRECTIONS["sun"]] * 3, space.unrolled_die()]),
+        ],
+        phrase("Yes! Nothing has run out, so these cards behave like a die."),
+    ),
+    ask(
+        phrase("This time five misses stay out. What is the Jack's chance?"),
+        [
+            Answer("1"),
+            Answer("1/6", why=phrase("That was before any card was seen. What is left?")),
+            Answer("5/6", why=phrase("Only one card is left. What must it be?")),
+        ],
+        phrase("Yes! Ask what is left, and never what is owed."),
+        diagrams.faces_in_a_row([*[_KING] * 5, cards.back()]),
+    ),
+    ask(
+        phrase(
+            "The die has just shown the Sun three times running. What is the chance of a fourth?"
         ),
-        ask(
-            phrase(
-                "A deck has 52 cards and four Jacks. Twelve are turned up, and one "
-                "was a Jack. What is the chance of a Jack next?"
+        [
+            Answer("1/6"),
+            Answer(
+                "1/1296",
+                why=phrase(
+                    "That is the chance of all four, before any is rolled. Three have "
+                    "happened already."
+                ),
             ),
-            [
-                Answer("3/40"),
-                Answer("4/52", why=phrase("Cards are not a die. Twelve have left the deck.")),
-                Answer("4/40", why=phrase("One of the Jacks has gone too.")),
-            ],
-            phrase("Yes! Three Jacks are among the forty that are left."),
+            Answer("1/2", why=phrase("A die cannot be on a lucky streak. Its faces never change.")),
+        ],
+        phrase("Yes! A die is never due, and never used up. Its rolls are independent."),
+        diagrams.faces_in_a_row([*[_DIRECTIONS["sun"]] * 3, space.unrolled_die()]),
+    ),
+    ask(
+        phrase(
+            "A deck has 52 cards and four Jacks. Twelve are turned up, and one "
+            "was a Jack. What is the chance of a Jack next?"
         ),
-    ],
+        [
+            Answer("3/40"),
+            Answer("4/52", why=phrase("Cards are not a die. Twelve have left the deck.")),
+            Answer("4/40", why=phrase("One of the Jacks has gone too.")),
+        ],
+        phrase("Yes! Three Jacks are among the forty that are left."),
+    ),
 )
 
 IS_IT_DUE = Lesson(

@@ -1,15 +1,12 @@
 """The long row: the frame unfolds into a number line, and we count on along it."""
 
-from functools import partial
-
 from trashkit.art import cards, covers, diagrams, figures
 from trashkit.art.scenes import frog_jumping, jumps_between, row_with
 from trashkit.art.svg import Picture
 from trashkit.teaching.activities.cards.decks import DECKS
 from trashkit.teaching.activities.quiz import tasks
-from trashkit.teaching.activities.quiz.quiz import Quiz
 from trashkit.teaching.activities.quiz.tasks import Task
-from trashkit.teaching.activities.touching import Thing, Touching, Tray
+from trashkit.teaching.activities.touching import Thing, Tray
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
     A_REAL_ROUND,
@@ -17,6 +14,8 @@ from trashkit.teaching.course.parts import (
     Answer,
     ask,
     one_round,
+    quiz,
+    touching,
 )
 from trashkit.teaching.language.phrases import phrase
 from trashkit.trash.rules import Rules
@@ -34,23 +33,18 @@ _ROOM_IN_THE_ROW = Picture(
         diagrams.question_mark().at(550, 69, 66),
     ],
 )
-_unfold = partial(
-    Touching,
-    [
-        Tray(
-            phrase("What if the mat were one long row? Tap the card that comes after 5."),
-            [
-                Thing(
-                    _card(n + 1), (n % 5, 1.5 * (n // 5)), to=(n, 0), fixed=n < 5, name=str(n + 1)
-                )
-                for n in range(10)
-            ],
-            phrase("One long row! The numbers grow as you go along."),
-            start=5,
-            in_order=True,
-            backdrop=_ROOM_IN_THE_ROW,
-        )
-    ],
+_unfold = touching(
+    Tray(
+        phrase("What if the mat were one long row? Tap the card that comes after 5."),
+        [
+            Thing(_card(n + 1), (n % 5, 1.5 * (n // 5)), to=(n, 0), fixed=n < 5, name=str(n + 1))
+            for n in range(10)
+        ],
+        phrase("One long row! The numbers grow as you go along."),
+        start=5,
+        in_order=True,
+        backdrop=_ROOM_IN_THE_ROW,
+    )
 )
 
 
@@ -72,50 +66,47 @@ def _frog_jumps(
 
 
 _THAT_IS_AFTER = phrase("That comes after. Go back the other way.")
-_neighbours = partial(
-    Quiz,
-    [
-        _frog_jumps(
-            phrase("Frog is on 6. Which number comes just after 6?"),
-            [
-                Answer("7"),
-                Answer("5", why=phrase("We say 5 before 6. What do we say next?")),
-            ],
-            phrase("Yes! 6, then 7."),
-            cards_shown=(5, 7),
-            frog=6,
-            to=7,
-            skill="before-and-after",
-        ),
-        _frog_jumps(
-            phrase("Frog is on 9. Which number comes just before 9?"),
-            [
-                Answer("8"),
-                Answer("10", why=_THAT_IS_AFTER),
-            ],
-            phrase("Yes! 8, then 9."),
-            cards_shown=(8, 10),
-            frog=9,
-            to=8,
-            hidden=True,
-            skill="before-and-after",
-        ),
-        _frog_jumps(
-            phrase("Frog is on 4. Which number is hiding just after it?"),
-            [
-                Answer("5"),
-                Answer("3", why=phrase("We say 3 before 4. What do we say next?")),
-                Answer("6", why=phrase("That is two along. Which is right next door?")),
-            ],
-            phrase("Yes! 4, then 5."),
-            cards_shown=(3, 6),
-            frog=4,
-            to=5,
-            hidden=True,
-            skill="before-and-after",
-        ),
-        tasks.find_missing(),
-    ],
+_neighbours = quiz(
+    _frog_jumps(
+        phrase("Frog is on 6. Which number comes just after 6?"),
+        [
+            Answer("7"),
+            Answer("5", why=phrase("We say 5 before 6. What do we say next?")),
+        ],
+        phrase("Yes! 6, then 7."),
+        cards_shown=(5, 7),
+        frog=6,
+        to=7,
+        skill="before-and-after",
+    ),
+    _frog_jumps(
+        phrase("Frog is on 9. Which number comes just before 9?"),
+        [
+            Answer("8"),
+            Answer("10", why=_THAT_IS_AFTER),
+        ],
+        phrase("Yes! 8, then 9."),
+        cards_shown=(8, 10),
+        frog=9,
+        to=8,
+        hidden=True,
+        skill="before-and-after",
+    ),
+    _frog_jumps(
+        phrase("Frog is on 4. Which number is hiding just after it?"),
+        [
+            Answer("5"),
+            Answer("3", why=phrase("We say 3 before 4. What do we say next?")),
+            Answer("6", why=phrase("That is two along. Which is right next door?")),
+        ],
+        phrase("Yes! 4, then 5."),
+        cards_shown=(3, 6),
+        frog=4,
+        to=5,
+        hidden=True,
+        skill="before-and-after",
+    ),
+    tasks.find_missing(),
 )
 
 _MISSED_HOPS = (
@@ -143,54 +134,46 @@ def _hopping(start: int, jumps: int, prompt: str, praise: str) -> Tray:
     )
 
 
-_hop = partial(
-    Touching,
-    [
-        _hopping(
-            2,
-            2,
-            phrase("Frog starts on 2, and jumps twice. Tap each card that Frog lands on."),
-            phrase("Two jumps: 3, 4. We did not count the 2."),
-        ),
-        _hopping(
-            5,
-            3,
-            phrase("Now three jumps from 5."),
-            phrase("Three jumps: 6, 7, 8."),
-        ),
-        _hopping(
-            7,
-            1,
-            phrase("Just one jump from 7."),
-            phrase("One jump lands on the next number."),
-        ),
-    ],
+_hop = touching(
+    _hopping(
+        2,
+        2,
+        phrase("Frog starts on 2, and jumps twice. Tap each card that Frog lands on."),
+        phrase("Two jumps: 3, 4. We did not count the 2."),
+    ),
+    _hopping(
+        5,
+        3,
+        phrase("Now three jumps from 5."),
+        phrase("Three jumps: 6, 7, 8."),
+    ),
+    _hopping(
+        7,
+        1,
+        phrase("Just one jump from 7."),
+        phrase("One jump lands on the next number."),
+    ),
 )
 
-_jumps = partial(
-    Quiz,
-    [
-        _frog_jumps(
-            phrase("Frog is on 4, and jumps on twice. Where does Frog land?"),
-            [
-                Answer("6"),
-                Answer(
-                    "5",
-                    why=phrase(
-                        "Standing on 4 is not a jump. The first jump lands on 5. Now one more!"
-                    ),
-                ),
-                Answer("7", why=phrase("That is three jumps. Hop your finger just twice.")),
-            ],
-            phrase("Yes! Jump to 5, jump to 6. We count the jumps."),
-            cards_shown=(4, 7),
-            frog=4,
-            to=6,
-            skill="counting-on",
-        ),
-        tasks.count_on(),
-        tasks.count_on(),
-    ],
+_jumps = quiz(
+    _frog_jumps(
+        phrase("Frog is on 4, and jumps on twice. Where does Frog land?"),
+        [
+            Answer("6"),
+            Answer(
+                "5",
+                why=phrase("Standing on 4 is not a jump. The first jump lands on 5. Now one more!"),
+            ),
+            Answer("7", why=phrase("That is three jumps. Hop your finger just twice.")),
+        ],
+        phrase("Yes! Jump to 5, jump to 6. We count the jumps."),
+        cards_shown=(4, 7),
+        frog=4,
+        to=6,
+        skill="counting-on",
+    ),
+    tasks.count_on(),
+    tasks.count_on(),
 )
 
 
@@ -207,15 +190,12 @@ def _further_along(frog: int, cat: int, praise: str) -> Task:
 
 
 _which_is_greater = tasks.beneath(diagrams.which_is_greater(), tasks.which_is_greater())
-_greater = partial(
-    Quiz,
-    [
-        _further_along(8, 3, phrase("Yes! 8 is greater than 3.")),
-        _further_along(6, 7, phrase("Yes! 7 is just one greater than 6.")),
-        _which_is_greater,
-        _which_is_greater,
-        tasks.put_in_order(),
-    ],
+_greater = quiz(
+    _further_along(8, 3, phrase("Yes! 8 is greater than 3.")),
+    _further_along(6, 7, phrase("Yes! 7 is just one greater than 6.")),
+    _which_is_greater,
+    _which_is_greater,
+    tasks.put_in_order(),
 )
 
 LONG_ROW = Lesson(
@@ -235,7 +215,7 @@ LONG_ROW = Lesson(
         ),
         Step(
             EXIT_CHECK,
-            partial(Quiz, [tasks.count_on(), _which_is_greater, tasks.put_in_order()]),
+            quiz(tasks.count_on(), _which_is_greater, tasks.put_in_order()),
         ),
     ),
 )

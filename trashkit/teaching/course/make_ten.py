@@ -7,9 +7,8 @@ from trashkit.art.cards import RED
 from trashkit.art.svg import Picture, shape, text
 from trashkit.teaching.activities.cards.decks import DECKS
 from trashkit.teaching.activities.quiz import tasks
-from trashkit.teaching.activities.quiz.quiz import Quiz
 from trashkit.teaching.activities.quiz.tasks import Task
-from trashkit.teaching.activities.touching import Touching, Tray
+from trashkit.teaching.activities.touching import Tray
 from trashkit.teaching.activities.trash.puzzle import Cue, TrashPuzzle
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
@@ -19,32 +18,31 @@ from trashkit.teaching.course.parts import (
     Answer,
     ask,
     frame_of_boxes,
-    one_round,
+    quiz,
+    round_of,
+    touching,
 )
 from trashkit.teaching.language.phrases import phrase
 from trashkit.trash.rules import Rules
 
 _PARTNERS = Rules(deck=DECKS["make-ten"].deck, final_size=10)
 
-_fill_the_frame = partial(
-    Touching,
-    [
-        Tray(
-            phrase("A full frame holds ten. Here are 8. How many more? Tap the empty boxes."),
-            frame_of_boxes(8),
-            phrase("8 and 2 make ten. They are partners."),
-        ),
-        Tray(
-            phrase("Here are 6. Guess how many more. Then tap them."),
-            frame_of_boxes(6),
-            phrase("6 and 4 make ten."),
-        ),
-        Tray(
-            phrase("Now there are 4. Say its partner. Then tap the empty boxes."),
-            frame_of_boxes(4),
-            phrase("4 and 6 make ten too. The same partners, the other way round!"),
-        ),
-    ],
+_fill_the_frame = touching(
+    Tray(
+        phrase("A full frame holds ten. Here are 8. How many more? Tap the empty boxes."),
+        frame_of_boxes(8),
+        phrase("8 and 2 make ten. They are partners."),
+    ),
+    Tray(
+        phrase("Here are 6. Guess how many more. Then tap them."),
+        frame_of_boxes(6),
+        phrase("6 and 4 make ten."),
+    ),
+    Tray(
+        phrase("Now there are 4. Say its partner. Then tap the empty boxes."),
+        frame_of_boxes(4),
+        phrase("4 and 6 make ten too. The same partners, the other way round!"),
+    ),
 )
 
 _WHAT_IS_THERE = phrase("That is how many are there already. Count the empty boxes.")
@@ -119,20 +117,17 @@ def _a_missing_partner(reds: int, prompt: str, praise: str) -> Task:
     return ask(prompt, answers, praise, _staircase(reds), skill="pairs-to-ten")
 
 
-_all_the_partners = partial(
-    Quiz,
-    [
-        _a_missing_partner(
-            3,
-            phrase("Here are all the partners. One blue number is missing. Who goes with 3?"),
-            phrase("Yes! When red goes up by one, blue goes down by one."),
-        ),
-        _a_missing_partner(
-            6,
-            phrase("And who goes with 6?"),
-            phrase("Yes! You have found all the ways to make ten."),
-        ),
-    ],
+_all_the_partners = quiz(
+    _a_missing_partner(
+        3,
+        phrase("Here are all the partners. One blue number is missing. Who goes with 3?"),
+        phrase("Yes! When red goes up by one, blue goes down by one."),
+    ),
+    _a_missing_partner(
+        6,
+        phrase("And who goes with 6?"),
+        phrase("Yes! You have found all the ways to make ten."),
+    ),
 )
 
 MAKE_TEN = Lesson(
@@ -144,20 +139,17 @@ MAKE_TEN = Lesson(
         Step(phrase("Fill the frame"), _fill_the_frame),
         Step(
             phrase("The empty part"),
-            partial(
-                Quiz,
-                [
-                    _the_empty_part(7, phrase("Yes! 7 and 3 make ten.")),
-                    _the_empty_part(1, phrase("Yes! 1 and 9 make ten.")),
-                    _the_empty_part(9, phrase("Yes! 9 and 1 make ten.")),
-                    _the_empty_part(2, phrase("Yes! 2 and 8 make ten.")),
-                ],
+            quiz(
+                _the_empty_part(7, phrase("Yes! 7 and 3 make ten.")),
+                _the_empty_part(1, phrase("Yes! 1 and 9 make ten.")),
+                _the_empty_part(9, phrase("Yes! 9 and 1 make ten.")),
+                _the_empty_part(2, phrase("Yes! 2 and 8 make ten.")),
             ),
         ),
         Step(phrase("Go to your partner"), _go_to_your_partner),
         Step(phrase("Five and zero"), _two_odd_ones),
-        Step(A_REAL_ROUND, one_round(_PARTNERS, "all", faces="frames")),
+        Step(A_REAL_ROUND, round_of("make-ten", "all")),
         Step(phrase("All the partners"), _all_the_partners),
-        Step(EXIT_CHECK, partial(Quiz, [tasks.make_ten()] * 4)),
+        Step(EXIT_CHECK, quiz(*[tasks.make_ten()] * 4)),
     ),
 )

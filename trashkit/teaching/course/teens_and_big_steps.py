@@ -6,9 +6,8 @@ from trashkit.art import amounts, cards, covers, diagrams, space
 from trashkit.art.svg import Picture
 from trashkit.teaching.activities.cards.decks import DECKS
 from trashkit.teaching.activities.quiz import tasks
-from trashkit.teaching.activities.quiz.quiz import Quiz
 from trashkit.teaching.activities.quiz.tasks import Task
-from trashkit.teaching.activities.touching import Thing, Touching, Tray
+from trashkit.teaching.activities.touching import Thing, Tray
 from trashkit.teaching.activities.trash.puzzle import Cue, TrashPuzzle
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
@@ -17,7 +16,9 @@ from trashkit.teaching.course.parts import (
     Answer,
     ask,
     frame_of_boxes,
-    one_round,
+    quiz,
+    round_of,
+    touching,
 )
 from trashkit.teaching.language.phrases import phrase
 from trashkit.trash.rules import Rules
@@ -27,25 +28,22 @@ def _ten_and(more: int, prompt: str, praise: str) -> Tray:
     return Tray(prompt, [*frame_of_boxes(10), *frame_of_boxes(0, more, top=2.3)], praise, start=10)
 
 
-_ten_and_some_more = partial(
-    Touching,
-    [
-        _ten_and(
-            4,
-            phrase("What comes after ten? This frame is full. Tap the other boxes, and count on."),
-            phrase("Fourteen is ten, and four more."),
-        ),
-        _ten_and(
-            1,
-            phrase("Ten, and just one more. What is that called? Tap it."),
-            phrase("Eleven is ten, and one more."),
-        ),
-        _ten_and(
-            7,
-            phrase("Ten, and seven more. Say the number first. Then tap, to check."),
-            phrase("Seventeen is ten, and seven more."),
-        ),
-    ],
+_ten_and_some_more = touching(
+    _ten_and(
+        4,
+        phrase("What comes after ten? This frame is full. Tap the other boxes, and count on."),
+        phrase("Fourteen is ten, and four more."),
+    ),
+    _ten_and(
+        1,
+        phrase("Ten, and just one more. What is that called? Tap it."),
+        phrase("Eleven is ten, and one more."),
+    ),
+    _ten_and(
+        7,
+        phrase("Ten, and seven more. Say the number first. Then tap, to check."),
+        phrase("Seventeen is ten, and seven more."),
+    ),
 )
 
 _WHICH_NUMBER = phrase("One ten, and some more. Which number is it?")
@@ -104,28 +102,25 @@ def _in_groups(group: Picture, size: int, prompt: str, praise: str) -> Tray:
     return Tray(prompt, things, praise, by=size)
 
 
-_count_the_groups = partial(
-    Touching,
-    [
-        _in_groups(
-            space.quantity_die(2),
-            2,
-            phrase("Each die has two dots. Tap each one, and count the dots in twos."),
-            phrase("Twelve dots, in only six taps!"),
-        ),
-        _in_groups(
-            space.quantity_die(5),
-            5,
-            phrase("Now in fives. Say the next number before you tap."),
-            phrase("Thirty! Fives always end in 5 or 0."),
-        ),
-        _in_groups(
-            amounts.ten_frame(10),
-            10,
-            phrase("And in tens."),
-            phrase("Sixty is six tens."),
-        ),
-    ],
+_count_the_groups = touching(
+    _in_groups(
+        space.quantity_die(2),
+        2,
+        phrase("Each die has two dots. Tap each one, and count the dots in twos."),
+        phrase("Twelve dots, in only six taps!"),
+    ),
+    _in_groups(
+        space.quantity_die(5),
+        5,
+        phrase("Now in fives. Say the next number before you tap."),
+        phrase("Thirty! Fives always end in 5 or 0."),
+    ),
+    _in_groups(
+        amounts.ten_frame(10),
+        10,
+        phrase("And in tens."),
+        phrase("Sixty is six tens."),
+    ),
 )
 
 
@@ -141,30 +136,24 @@ def _the_next_step(prompt: str, first: int, step: int) -> Task:
     return ask(prompt, answers, praise, diagrams.faces_in_a_row(row), skill="big-steps")
 
 
-_big_steps = partial(
-    Quiz,
-    [
-        _the_next_step(phrase("We are counting in twos: 8, 10, 12. What comes next?"), 8, 2),
-        _the_next_step(phrase("We are counting in fives: 25, 30, 35. What comes next?"), 25, 5),
-        _the_next_step(phrase("We are counting in tens: 70, 80, 90. What comes next?"), 70, 10),
-    ],
+_big_steps = quiz(
+    _the_next_step(phrase("We are counting in twos: 8, 10, 12. What comes next?"), 8, 2),
+    _the_next_step(phrase("We are counting in fives: 25, 30, 35. What comes next?"), 25, 5),
+    _the_next_step(phrase("We are counting in tens: 70, 80, 90. What comes next?"), 70, 10),
 )
 
-_show_what_you_know = partial(
-    Quiz,
-    [
-        _teen(16, phrase("Yes! Sixteen: one ten and six.")),
-        ask(
-            phrase("Which number comes just after 100?"),
-            [
-                Answer("101"),
-                Answer("200", why=phrase("That is a whole hundred more. We want just one more.")),
-                Answer("110", why=phrase("That is ten more. We want just one more.")),
-            ],
-            phrase("Yes! A hundred and one."),
-        ),
-        tasks.put_in_order(DECKS["fives"].deck),
-    ],
+_show_what_you_know = quiz(
+    _teen(16, phrase("Yes! Sixteen: one ten and six.")),
+    ask(
+        phrase("Which number comes just after 100?"),
+        [
+            Answer("101"),
+            Answer("200", why=phrase("That is a whole hundred more. We want just one more.")),
+            Answer("110", why=phrase("That is ten more. We want just one more.")),
+        ],
+        phrase("Yes! A hundred and one."),
+    ),
+    tasks.put_in_order(DECKS["fives"].deck),
 )
 
 TEENS_AND_BIG_STEPS = Lesson(
@@ -176,19 +165,16 @@ TEENS_AND_BIG_STEPS = Lesson(
         Step(phrase("Ten and some more"), _ten_and_some_more),
         Step(
             phrase("14 or 41?"),
-            partial(
-                Quiz,
-                [
-                    _teen(14, phrase("Yes! The 1 is the ten, and it comes first.")),
-                    _teen(12, phrase("Yes! Twelve: one ten and two.")),
-                ],
+            quiz(
+                _teen(14, phrase("Yes! The 1 is the ten, and it comes first.")),
+                _teen(12, phrase("Yes! Twelve: one ten and two.")),
             ),
         ),
         Step(phrase("A mat from 11"), _teen_mat),
         Step(phrase("Over a hundred"), _over_a_hundred),
         Step(phrase("Twos, fives and tens"), _count_the_groups),
         Step(phrase("What comes next?"), _big_steps),
-        Step(A_REAL_ROUND, one_round(Rules(deck=DECKS["fives"].deck, final_size=10), "some")),
+        Step(A_REAL_ROUND, round_of("fives")),
         Step(EXIT_CHECK, _show_what_you_know),
     ),
 )

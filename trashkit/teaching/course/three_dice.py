@@ -8,13 +8,12 @@ from trashkit.art import amounts, covers, diagrams, space
 from trashkit.art.svg import GOLD, Picture
 from trashkit.astro.dice import Roll
 from trashkit.teaching.activities.quiz import tasks
-from trashkit.teaching.activities.quiz.quiz import Quiz
-from trashkit.teaching.activities.touching import Thing, Touching, Tray
+from trashkit.teaching.activities.touching import Thing, Tray
 from trashkit.teaching.activities.trials import Experiment, Trials
 from trashkit.teaching.course import dice_trials
 from trashkit.teaching.course.dice_trials import DICE
 from trashkit.teaching.course.lesson import Lesson, Step
-from trashkit.teaching.course.parts import EXIT_CHECK, PREDICT, Answer, ask
+from trashkit.teaching.course.parts import EXIT_CHECK, PREDICT, Answer, ask, quiz, touching
 from trashkit.teaching.exercises.exercise import TWO_PLACES, Exercise
 from trashkit.teaching.language.phrases import phrase
 
@@ -46,16 +45,13 @@ def _grid(happens: Callable[[Roll], bool], prompt: str, praise: str) -> Tray:
     return Tray(prompt, things, praise)
 
 
-_predict = partial(
-    Quiz,
-    [
-        tasks.predict(
-            phrase("This die can say left, right, Sun or choice. What is the chance of the Sun?"),
-            ["1/2", "1/4", "1/6"],
-            phrase("Let's roll it, and find out."),
-            picture=diagrams.faces_in_a_row(list(dice_trials.DIRECTIONS.values())),
-        )
-    ],
+_predict = quiz(
+    tasks.predict(
+        phrase("This die can say left, right, Sun or choice. What is the chance of the Sun?"),
+        ["1/2", "1/4", "1/6"],
+        phrase("Let's roll it, and find out."),
+        picture=diagrams.faces_in_a_row(list(dice_trials.DIRECTIONS.values())),
+    )
 )
 
 _roll_it = partial(
@@ -78,23 +74,20 @@ _roll_it = partial(
     ),
 )
 
-_two_dice = partial(
-    Touching,
-    [
-        _grid(
-            lambda roll: (roll.direction, roll.quantity) == ("sun", 1),
-            phrase(
-                "Two dice can land in 36 ways, each as likely. Tap every way to "
-                "get the Sun with one dot."
-            ),
-            phrase("3 of the 36. That is one row times three columns."),
+_two_dice = touching(
+    _grid(
+        lambda roll: (roll.direction, roll.quantity) == ("sun", 1),
+        phrase(
+            "Two dice can land in 36 ways, each as likely. Tap every way to "
+            "get the Sun with one dot."
         ),
-        _grid(
-            lambda roll: roll.direction == "left" and roll.quantity >= 2,
-            phrase("Now every way to go left with two dots or more."),
-            phrase("6 of the 36: two rows times three columns. 2/6 of 3/6 is 6/36."),
-        ),
-    ],
+        phrase("3 of the 36. That is one row times three columns."),
+    ),
+    _grid(
+        lambda roll: roll.direction == "left" and roll.quantity >= 2,
+        phrase("Now every way to go left with two dots or more."),
+        phrase("6 of the 36: two rows times three columns. 2/6 of 3/6 is 6/36."),
+    ),
 )
 
 _PATH = (space.quantity_die(1), space.colour_die("red"), space.direction_die("sun"))
@@ -105,109 +98,94 @@ def _tree(*chances: tuple[str, str]) -> Picture:
 
 
 _HALVES, _A_SIXTH, _UNKNOWN = ("1/2", "1/2"), ("1/6", "5/6"), ("?", "")
-_the_tree = partial(
-    Quiz,
-    [
-        ask(
-            phrase(
-                "Three dice would need a cube, so use a tree. The number die is 1, 1,"
-                " 1, 2, 2, 3. What goes on the branch to one dot?"
+_the_tree = quiz(
+    ask(
+        phrase(
+            "Three dice would need a cube, so use a tree. The number die is 1, 1,"
+            " 1, 2, 2, 3. What goes on the branch to one dot?"
+        ),
+        [
+            Answer("1/2"),
+            Answer("1/3", why=phrase("There are three numbers, but six faces. Count the faces.")),
+            Answer("1/6", why=phrase("One dot is on three faces.")),
+        ],
+        phrase("Yes! Half of all rolls take this branch."),
+        _tree(_UNKNOWN),
+    ),
+    ask(
+        phrase("The colour die has six different faces. What goes on the branch to the red can?"),
+        [
+            Answer("1/6"),
+            Answer(
+                "1/2",
+                why=phrase("A can or not a can are two branches, but they are not equally likely."),
             ),
-            [
-                Answer("1/2"),
-                Answer(
-                    "1/3", why=phrase("There are three numbers, but six faces. Count the faces.")
-                ),
-                Answer("1/6", why=phrase("One dot is on three faces.")),
-            ],
-            phrase("Yes! Half of all rolls take this branch."),
-            _tree(_UNKNOWN),
+        ],
+        phrase("Yes! And the Sun is one face in six, too."),
+        _tree(_HALVES, _UNKNOWN),
+    ),
+    ask(
+        phrase(
+            "Send 72 rolls down the tree. Half go on, so 36. How many of those get past the can?"
         ),
-        ask(
-            phrase(
-                "The colour die has six different faces. What goes on the branch to the red can?"
+        [
+            Answer("6"),
+            Answer("12", why=phrase("That is a sixth of all 72. Only 36 got this far.")),
+            Answer("30", why=phrase("Those are the ones that show another colour.")),
+        ],
+        phrase("Yes! Each fork keeps a share of what reached it."),
+        _tree(_HALVES, _A_SIXTH),
+    ),
+    ask(
+        phrase("So what is the chance of one dot, a red can, and the Sun?"),
+        [
+            Answer("1/72"),
+            Answer(
+                "5/6",
+                why=phrase(
+                    "That adds them. But each fork keeps only part of what came before, "
+                    "so multiply."
+                ),
             ),
-            [
-                Answer("1/6"),
-                Answer(
-                    "1/2",
-                    why=phrase(
-                        "A can or not a can are two branches, but they are not equally likely."
-                    ),
-                ),
-            ],
-            phrase("Yes! And the Sun is one face in six, too."),
-            _tree(_HALVES, _UNKNOWN),
-        ),
-        ask(
-            phrase(
-                "Send 72 rolls down the tree. Half go on, so 36. How many of those "
-                "get past the can?"
+            Answer(
+                "1/216",
+                why=phrase("That would be for one face of each die. One dot is on three faces."),
             ),
-            [
-                Answer("6"),
-                Answer("12", why=phrase("That is a sixth of all 72. Only 36 got this far.")),
-                Answer("30", why=phrase("Those are the ones that show another colour.")),
-            ],
-            phrase("Yes! Each fork keeps a share of what reached it."),
-            _tree(_HALVES, _A_SIXTH),
-        ),
-        ask(
-            phrase("So what is the chance of one dot, a red can, and the Sun?"),
-            [
-                Answer("1/72"),
-                Answer(
-                    "5/6",
-                    why=phrase(
-                        "That adds them. But each fork keeps only part of what came before, "
-                        "so multiply."
-                    ),
-                ),
-                Answer(
-                    "1/216",
-                    why=phrase(
-                        "That would be for one face of each die. One dot is on three faces."
-                    ),
-                ),
-            ],
-            phrase("Yes! A half, then a sixth of that, then a sixth of that."),
-            _tree(_HALVES, _A_SIXTH, _A_SIXTH),
-        ),
-    ],
+        ],
+        phrase("Yes! A half, then a sixth of that, then a sixth of that."),
+        _tree(_HALVES, _A_SIXTH, _A_SIXTH),
+    ),
 )
 
 _COLOURS = diagrams.faces_in_a_row([space.colour_die(colour) for colour in DICE.colours])
 _TWO_DICE = Picture(360, 124, [_SIX_WAYS.at(180, 30, 360), _COLOURS.at(180, 94, 360)])
-_show_what_you_know = partial(
-    Quiz,
-    [
-        ask(
-            phrase("What is the chance of going right, with a boot on the colour die?"),
-            [
-                Answer("2/36"),
-                Answer("1/24", why=phrase("That gives right a quarter. Count its faces.")),
-                Answer(
-                    "3/6",
-                    why=phrase("That adds the two. Both must happen, so it is rarer than either."),
-                ),
-            ],
-            phrase("Yes! Two rows and one column, out of 36 squares."),
-            _TWO_DICE,
-        ),
-        ask(
-            phrase(
-                "You have cans, bananas and cogs. What is the chance of rolling one "
-                "of those, and the Sun?"
+_show_what_you_know = quiz(
+    ask(
+        phrase("What is the chance of going right, with a boot on the colour die?"),
+        [
+            Answer("2/36"),
+            Answer("1/24", why=phrase("That gives right a quarter. Count its faces.")),
+            Answer(
+                "3/6",
+                why=phrase("That adds the two. Both must happen, so it is rarer than either."),
             ),
-            [
-                Answer("3/36"),
-                Answer("1/36", why=phrase("Three colours will do, so that is three columns.")),
-                Answer("3/24", why=phrase("That gives the Sun a quarter. Count its faces.")),
-            ],
-            phrase("Yes! This time, one row and three columns."),
-            _TWO_DICE,
+        ],
+        phrase("Yes! Two rows and one column, out of 36 squares."),
+        _TWO_DICE,
+    ),
+    ask(
+        phrase(
+            "You have cans, bananas and cogs. What is the chance of rolling one "
+            "of those, and the Sun?"
         ),
-    ],
+        [
+            Answer("3/36"),
+            Answer("1/36", why=phrase("Three colours will do, so that is three columns.")),
+            Answer("3/24", why=phrase("That gives the Sun a quarter. Count its faces.")),
+        ],
+        phrase("Yes! This time, one row and three columns."),
+        _TWO_DICE,
+    ),
 )
 
 THREE_DICE = Lesson(

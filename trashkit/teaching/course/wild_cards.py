@@ -6,8 +6,6 @@ from typing import Any
 from trashkit.art import cards, covers, figures
 from trashkit.art.svg import GOLD, TEAL, Picture, shape
 from trashkit.teaching.activities.fork import Branch, Fork
-from trashkit.teaching.activities.quiz.quiz import Quiz
-from trashkit.teaching.activities.touching import Touching
 from trashkit.teaching.activities.trash.puzzle import Cue, TrashPuzzle
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
@@ -16,6 +14,8 @@ from trashkit.teaching.course.parts import (
     Answer,
     ask,
     one_round,
+    quiz,
+    touching,
 )
 from trashkit.teaching.course.sorting import NO_PLACE, played, sorting
 from trashkit.teaching.language.phrases import phrase
@@ -66,25 +66,22 @@ _a_smaller_mat = partial(
     phrase("Your mat stops at 4, so bigger numbers go in the bin."),
 )
 
-_mat_or_bin = partial(
-    Touching,
-    [
-        sorting(
-            played("2 7 4 K", "5 J"),
-            phrase("This mat has four places. Tap every card that has a place on it."),
-            phrase("Numbers up to 4 fit, and so does the Jack."),
-        ),
-        sorting(
-            played("3 A", "4 2 Q 10"),
-            phrase("You won again, and again! Which cards fit now?"),
-            phrase("A small mat takes only small numbers."),
-        ),
-        sorting(
-            played("2 K 4", "A 3 J A 5", 4),
-            phrase("One place is left. Tap every card that would make you win."),
-            phrase("Its own number wins, and so does a Jack."),
-        ),
-    ],
+_mat_or_bin = touching(
+    sorting(
+        played("2 7 4 K", "5 J"),
+        phrase("This mat has four places. Tap every card that has a place on it."),
+        phrase("Numbers up to 4 fit, and so does the Jack."),
+    ),
+    sorting(
+        played("3 A", "4 2 Q 10"),
+        phrase("You won again, and again! Which cards fit now?"),
+        phrase("A small mat takes only small numbers."),
+    ),
+    sorting(
+        played("2 K 4", "A 3 J A 5", 4),
+        phrase("One place is left. Tap every card that would make you win."),
+        phrase("Its own number wins, and so does a Jack."),
+    ),
 )
 
 _sticky_jacks = partial(
@@ -125,33 +122,30 @@ _choose_a_rule = partial(
     ],
 )
 
-_show_what_you_know = partial(
-    Quiz,
-    [
-        ask(
-            phrase("Which card can go on any face-down place?"),
-            [
-                Answer(phrase("Jack"), _JACK),
-                Answer(phrase("King"), cards.face_card("K", "spades", wild=False), NO_PLACE),
-                Answer("3", cards.number_card("3", 3, "clubs"), phrase("A 3 has just one place.")),
-            ],
-            phrase("Yes! The Jack is wild."),
-        ),
-        ask(
-            phrase("This is your mat. Which card must go in the bin?"),
-            [
-                Answer("4", cards.number_card("4", 4, "hearts")),
-                Answer(
-                    "3",
-                    cards.number_card("3", 3, "clubs"),
-                    phrase("Count the places. There is one for 3."),
-                ),
-                Answer(phrase("Jack"), _JACK, phrase("A Jack fits on any mat, however small.")),
-            ],
-            phrase("Yes! This mat stops at 3."),
-            layout_picture(Round.stacked(["A 2 3"]).layouts[0], 3),
-        ),
-    ],
+_show_what_you_know = quiz(
+    ask(
+        phrase("Which card can go on any face-down place?"),
+        [
+            Answer(phrase("Jack"), _JACK),
+            Answer(phrase("King"), cards.face_card("K", "spades", wild=False), NO_PLACE),
+            Answer("3", cards.number_card("3", 3, "clubs"), phrase("A 3 has just one place.")),
+        ],
+        phrase("Yes! The Jack is wild."),
+    ),
+    ask(
+        phrase("This is your mat. Which card must go in the bin?"),
+        [
+            Answer("4", cards.number_card("4", 4, "hearts")),
+            Answer(
+                "3",
+                cards.number_card("3", 3, "clubs"),
+                phrase("Count the places. There is one for 3."),
+            ),
+            Answer(phrase("Jack"), _JACK, phrase("A Jack fits on any mat, however small.")),
+        ],
+        phrase("Yes! This mat stops at 3."),
+        layout_picture(Round.stacked(["A 2 3"]).layouts[0], 3),
+    ),
 )
 
 WILD_CARDS = Lesson(

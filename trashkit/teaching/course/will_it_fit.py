@@ -7,8 +7,6 @@ from trashkit import odds
 from trashkit.art import covers, diagrams
 from trashkit.art.svg import Picture
 from trashkit.teaching.activities.quiz import tasks
-from trashkit.teaching.activities.quiz.quiz import Quiz
-from trashkit.teaching.activities.touching import Touching
 from trashkit.teaching.activities.trials import Experiment, Trials, Tried
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
@@ -19,6 +17,8 @@ from trashkit.teaching.course.parts import (
     ask,
     introduced,
     one_round,
+    quiz,
+    touching,
 )
 from trashkit.teaching.course.sorting import mat_of, played, sorting
 from trashkit.teaching.exercises.exercise import TWO_PLACES, Exercise
@@ -52,37 +52,29 @@ def _with_unseen(round: Round) -> Picture:
     )
 
 
-_predict = partial(
-    Quiz,
-    [
-        tasks.predict(
-            phrase(
-                "You need one more card. It will fit, or it will not. How many "
-                "times in 100 will it fit?"
-            ),
-            ["20", "50", "80"],
-            phrase("Keep that guess. Let's look at the cards that could come."),
-            picture=layout_picture(_NEEDS_ONE.layouts[0]),
-        )
-    ],
+_predict = quiz(
+    tasks.predict(
+        phrase(
+            "You need one more card. It will fit, or it will not. How many "
+            "times in 100 will it fit?"
+        ),
+        ["20", "50", "80"],
+        phrase("Keep that guess. Let's look at the cards that could come."),
+        picture=layout_picture(_NEEDS_ONE.layouts[0]),
+    )
 )
 
-_sort = partial(
-    Touching,
-    [
-        sorting(
-            _NEEDS_TWO,
-            phrase(
-                "You need a 2 and a 5. These ten cards are unseen. Tap every one that would fit."
-            ),
-            phrase("4 of the 10 fit, counting the Jack. The chance is 4/10, or 40 in 100."),
-        ),
-        sorting(
-            _NEEDS_ONE,
-            phrase("Now you need only a 5. Which of these would fit?"),
-            phrase("Just 2 of the 10. There are two piles, but they are not the same size."),
-        ),
-    ],
+_sort = touching(
+    sorting(
+        _NEEDS_TWO,
+        phrase("You need a 2 and a 5. These ten cards are unseen. Tap every one that would fit."),
+        phrase("4 of the 10 fit, counting the Jack. The chance is 4/10, or 40 in 100."),
+    ),
+    sorting(
+        _NEEDS_ONE,
+        phrase("Now you need only a 5. Which of these would fit?"),
+        phrase("Just 2 of the 10. There are two piles, but they are not the same size."),
+    ),
 )
 
 _try_it = partial(
@@ -108,42 +100,39 @@ _WHAT_CHANCE = phrase(
 )
 _TWO_PILES = phrase("Fit and miss are two piles, but one has more cards in it.")
 _FITS_TO_MISSES = phrase("That compares fits with misses. Compare the fits with all the cards.")
-_name_the_chance = partial(
-    Quiz,
-    [
-        ask(
-            _WHAT_CHANCE,
-            [
-                Answer("2/5"),
-                Answer("1/5", why=phrase("The 5 fits. Is any other card wild?")),
-                Answer("2/3", why=_FITS_TO_MISSES),
-            ],
-            phrase("Yes! 2 of the 5, or 40 in 100: a little less likely than not."),
-            _with_unseen(played("2 3 4 K Q", "A 5 J 3 K", 6)),
+_name_the_chance = quiz(
+    ask(
+        _WHAT_CHANCE,
+        [
+            Answer("2/5"),
+            Answer("1/5", why=phrase("The 5 fits. Is any other card wild?")),
+            Answer("2/3", why=_FITS_TO_MISSES),
+        ],
+        phrase("Yes! 2 of the 5, or 40 in 100: a little less likely than not."),
+        _with_unseen(played("2 3 4 K Q", "A 5 J 3 K", 6)),
+    ),
+    ask(
+        _WHAT_CHANCE,
+        [
+            Answer("6/8"),
+            Answer("1/2", why=_TWO_PILES),
+            Answer("2/8", why=phrase("That is the chance of a miss.")),
+        ],
+        phrase("Yes! 75 in 100. A chance near 1 is likely."),
+        _with_unseen(played("A 2 4 4 5", "J 9 K")),
+    ),
+    ask(
+        phrase(
+            "A whole deck has 52 cards. On a new mat of ten places, only the four Queens "
+            "and four Kings miss. What is the chance of a fit?"
         ),
-        ask(
-            _WHAT_CHANCE,
-            [
-                Answer("6/8"),
-                Answer("1/2", why=_TWO_PILES),
-                Answer("2/8", why=phrase("That is the chance of a miss.")),
-            ],
-            phrase("Yes! 75 in 100. A chance near 1 is likely."),
-            _with_unseen(played("A 2 4 4 5", "J 9 K")),
-        ),
-        ask(
-            phrase(
-                "A whole deck has 52 cards. On a new mat of ten places, only the four Queens "
-                "and four Kings miss. What is the chance of a fit?"
-            ),
-            [
-                Answer("44/52"),
-                Answer("8/52", why=phrase("That is the chance of a miss.")),
-                Answer("50/52", why=phrase("Two kinds miss, but there are four cards of each.")),
-            ],
-            phrase("Yes! About 85 in 100. On a smaller mat, fewer cards fit."),
-        ),
-    ],
+        [
+            Answer("44/52"),
+            Answer("8/52", why=phrase("That is the chance of a miss.")),
+            Answer("50/52", why=phrase("Two kinds miss, but there are four cards of each.")),
+        ],
+        phrase("Yes! About 85 in 100. On a smaller mat, fewer cards fit."),
+    ),
 )
 
 _watch_it_change = introduced(
@@ -154,28 +143,25 @@ _watch_it_change = introduced(
     ),
 )
 
-_show_what_you_know = partial(
-    Quiz,
-    [
-        ask(
-            phrase("Eight cards are unseen. Two fit, and six miss. What is the chance of a fit?"),
-            [
-                Answer("2/8"),
-                Answer("1/2", why=_TWO_PILES),
-                Answer("2/6", why=_FITS_TO_MISSES),
-            ],
-            phrase("Yes! The cards that fit, out of all that could come."),
-        ),
-        ask(
-            phrase("Only Kings are left, and no King fits. What is the chance of a fit?"),
-            [
-                Answer("0"),
-                Answer("1/2", why=phrase("Sort them. How many cards are in the pile that fits?")),
-                Answer("1", why=phrase("A chance of 1 means that it is certain to fit.")),
-            ],
-            phrase("Yes! 0 is impossible, and 1 is certain."),
-        ),
-    ],
+_show_what_you_know = quiz(
+    ask(
+        phrase("Eight cards are unseen. Two fit, and six miss. What is the chance of a fit?"),
+        [
+            Answer("2/8"),
+            Answer("1/2", why=_TWO_PILES),
+            Answer("2/6", why=_FITS_TO_MISSES),
+        ],
+        phrase("Yes! The cards that fit, out of all that could come."),
+    ),
+    ask(
+        phrase("Only Kings are left, and no King fits. What is the chance of a fit?"),
+        [
+            Answer("0"),
+            Answer("1/2", why=phrase("Sort them. How many cards are in the pile that fits?")),
+            Answer("1", why=phrase("A chance of 1 means that it is certain to fit.")),
+        ],
+        phrase("Yes! 0 is impossible, and 1 is certain."),
+    ),
 )
 
 WILL_IT_FIT = Lesson(
