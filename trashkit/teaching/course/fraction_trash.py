@@ -13,7 +13,7 @@ from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
     A_REAL_ROUND,
     EXIT_CHECK,
-    Answer,
+    RIGHT,
     ask,
     one_round,
     quiz,
@@ -74,14 +74,14 @@ _which_piece = quiz(
     ),
     ask(
         phrase("Here they are. Which shaded piece is bigger?"),
-        [Answer("1/2"), Answer("1/8", why=_MORE_PIECES)],
+        {"1/2": RIGHT, "1/8": _MORE_PIECES},
         phrase("Yes! The more pieces you cut, the smaller each one is."),
         _bars("1/2", "1/8"),
         skill="fraction-sizes",
     ),
     ask(
         phrase("Three pieces of each. Which is more chocolate?"),
-        [Answer("3/4"), Answer("3/8", why=_MORE_PIECES)],
+        {"3/4": RIGHT, "3/8": _MORE_PIECES},
         phrase("Yes! Three big pieces are more than three small ones."),
         _bars("3/8", "3/4"),
         skill="fraction-sizes",
@@ -139,27 +139,24 @@ _COUNT_STEPS = phrase("Count the steps between the marks, and not the marks.")
 _along_the_line = quiz(
     ask(
         phrase("From 0 to 1 is eight equal steps. How far has Frog come?"),
-        [
-            Answer("3/8"),
-            Answer("4/8", why=_COUNT_STEPS),
-            Answer(
-                "3/5",
-                why=phrase(
-                    "Five steps are left. The bottom number counts all the steps from 0 to 1."
-                ),
+        {
+            "3/8": RIGHT,
+            "4/8": _COUNT_STEPS,
+            "3/5": phrase(
+                "Five steps are left. The bottom number counts all the steps from 0 to 1."
             ),
-        ],
+        },
         phrase("Yes! Three steps, of one eighth each."),
         _number_line(3, 8),
         skill="fraction-sizes",
     ),
     ask(
         phrase("These steps are longer. Where is Frog now?"),
-        [
-            Answer("3/4"),
-            Answer("4/5", why=_COUNT_STEPS),
-            Answer("3/8", why=phrase("How many steps make the whole, this time?")),
-        ],
+        {
+            "3/4": RIGHT,
+            "4/5": _COUNT_STEPS,
+            "3/8": phrase("How many steps make the whole, this time?"),
+        },
         phrase("Yes! Three quarters is much further than three eighths."),
         _number_line(3, 4),
         skill="fraction-sizes",
@@ -203,39 +200,29 @@ _without_bars = partial(
 _show_what_you_know = quiz(
     ask(
         phrase("Which is greater?"),
-        [
-            Answer("1/4"),
-            Answer(
-                "1/8",
-                why=phrase("Eighths are smaller pieces than quarters. 1/4 is the same as 2/8."),
-            ),
-        ],
+        {
+            "1/4": RIGHT,
+            "1/8": phrase("Eighths are smaller pieces than quarters. 1/4 is the same as 2/8."),
+        },
         phrase("Yes! Fewer pieces, so bigger ones."),
         diagrams.which_is_greater(),
     ),
     ask(
         phrase("Which is the same as 2/4?"),
-        [
-            Answer("4/8"),
-            Answer(
-                "2/8",
-                why=phrase("Two eighths are less than two quarters. Cut each quarter in two."),
-            ),
-            Answer(
-                "6/8", why=phrase("Adding 4 to both numbers changes the amount. 2/4 is a half.")
-            ),
-        ],
+        {
+            "4/8": RIGHT,
+            "2/8": phrase("Two eighths are less than two quarters. Cut each quarter in two."),
+            "6/8": phrase("Adding 4 to both numbers changes the amount. 2/4 is a half."),
+        },
         phrase("Yes! Both are a half."),
         _same_as("2/4"),
     ),
     ask(
         phrase("Which is greater?"),
-        [
-            Answer("3/4"),
-            Answer(
-                "5/8", why=phrase("Both of its numbers are bigger, but 3/4 is the same as 6/8.")
-            ),
-        ],
+        {
+            "3/4": RIGHT,
+            "5/8": phrase("Both of its numbers are bigger, but 3/4 is the same as 6/8."),
+        },
         phrase("Yes! 6/8 is one step further than 5/8."),
         diagrams.which_is_greater(),
     ),

@@ -11,7 +11,7 @@ from trashkit.odds.simulation.playouts import playouts
 from trashkit.teaching.activities.quiz import tasks
 from trashkit.teaching.activities.trials import Experiment, Trials, Tried
 from trashkit.teaching.course.lesson import Lesson, Step
-from trashkit.teaching.course.parts import EXIT_CHECK, PREDICT, Answer, ask, quiz
+from trashkit.teaching.course.parts import EXIT_CHECK, PREDICT, RIGHT, ask, quiz
 from trashkit.teaching.exercises.exercise import Exercise
 from trashkit.teaching.language.phrases import phrase
 from trashkit.trash.round import Round
@@ -83,38 +83,33 @@ _SEVEN_ROUNDS = _dot_plot(7, 9, 9, 10, 12, 13, 17)
 _centre_and_spread = quiz(
     ask(
         phrase("Here are seven rounds. The median is the middle dot. Where is it?"),
-        [
-            Answer("10"),
-            Answer("9", why=phrase("That is the commonest. Count dots in from both ends.")),
-            Answer(
-                "12", why=phrase("That is the middle of the line. Find the middle of the dots.")
-            ),
-        ],
+        {
+            "10": RIGHT,
+            "9": phrase("That is the commonest. Count dots in from both ends."),
+            "12": phrase("That is the middle of the line. Find the middle of the dots."),
+        },
         phrase("Yes! Three dots lie on each side of it."),
         _SEVEN_ROUNDS,
     ),
     ask(
         phrase("They add up to 77 turns, so their mean is 11. How many of them took 11?"),
-        [
-            Answer("0"),
-            Answer("1", why=phrase("Look above the 11.")),
-            Answer(
-                "7",
-                why=phrase(
-                    "The mean is what each would be if they shared the turns equally. They did not."
-                ),
+        {
+            "0": RIGHT,
+            "1": phrase("Look above the 11."),
+            "7": phrase(
+                "The mean is what each would be if they shared the turns equally. They did not."
             ),
-        ],
+        },
         phrase("None! The mean is a balance point. It need not happen at all."),
         _SEVEN_ROUNDS,
     ),
     ask(
         phrase("The range is the gap from shortest to longest. What is it?"),
-        [
-            Answer("10"),
-            Answer("17", why=phrase("That is the longest. How far is it from the shortest?")),
-            Answer("7", why=phrase("That is the shortest. How far is it from the longest?")),
-        ],
+        {
+            "10": RIGHT,
+            "17": phrase("That is the longest. How far is it from the shortest?"),
+            "7": phrase("That is the shortest. How far is it from the longest?"),
+        },
         phrase("Yes! From 7 to 17 is 10."),
         _SEVEN_ROUNDS,
     ),
@@ -123,11 +118,11 @@ _centre_and_spread = quiz(
             "One odd round can stretch the range. So take the middle dot of the "
             "lowest three, and of the highest three. How far apart are they?"
         ),
-        [
-            Answer("4"),
-            Answer("3", why=phrase("The highest three are 12, 13 and 17. Which is in the middle?")),
-            Answer("10", why=phrase("That is the whole range. Come in by one dot from each end.")),
-        ],
+        {
+            "4": RIGHT,
+            "3": phrase("The highest three are 12, 13 and 17. Which is in the middle?"),
+            "10": phrase("That is the whole range. Come in by one dot from each end."),
+        },
         phrase("Yes! From 9 to 13. That is the interquartile range: the width of the middle half."),
         _SEVEN_ROUNDS,
     ),
@@ -140,17 +135,11 @@ _show_what_you_know = quiz(
             "Fifteen pairs played a round. Tomorrow you want nearly all to "
             "finish. How many turns should you allow?"
         ),
-        [
-            Answer("16"),
-            Answer(
-                "11",
-                why=phrase("That is the middle of the heap. Lots of pairs would still be playing."),
-            ),
-            Answer(
-                "40",
-                why=phrase("Everyone would finish, and then wait. Where does the heap end?"),
-            ),
-        ],
+        {
+            "16": RIGHT,
+            "11": phrase("That is the middle of the heap. Lots of pairs would still be playing."),
+            "40": phrase("Everyone would finish, and then wait. Where does the heap end?"),
+        },
         phrase("Yes! To make a plan you need the spread, as well as the average."),
         _FIFTEEN_ROUNDS,
     ),
@@ -159,14 +148,11 @@ _show_what_you_know = quiz(
             "Say that a turn takes half a minute, and lunch is in six minutes. "
             "How many of these pairs would not have finished?"
         ),
-        [
-            Answer("5"),
-            Answer(
-                "0",
-                why=phrase("The average round would fit. But look to the right of 12 turns."),
-            ),
-            Answer("14", why=phrase("Six minutes is twelve turns, and not six.")),
-        ],
+        {
+            "5": RIGHT,
+            "0": phrase("The average round would fit. But look to the right of 12 turns."),
+            "14": phrase("Six minutes is twelve turns, and not six."),
+        },
         phrase("Yes! There is time for the average round, yet a third of the class is late."),
         _FIFTEEN_ROUNDS,
     ),

@@ -15,38 +15,41 @@ from trashkit.teaching.activities.quiz.tasks import Task
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
     EXIT_CHECK,
+    RIGHT,
     Answer,
+    Answers,
     ask,
     introduced,
     quiz,
 )
 from trashkit.teaching.language.phrases import phrase
 
-_LOOK_AT_THE_DIE = phrase("Look at the picture on the die. Find junk just like it.")
+
+def _which_junk(prompt: str, pieces: str, *, rolled: str, others: list[str]) -> Task:
+    look = phrase("Look at the picture on the die. Find junk just like it.")
+    answers: Answers = {
+        Answer(partial(pieces_name, kind, 1), space.junk(kind)): RIGHT if kind == rolled else look
+        for kind in (rolled, *others)
+    }
+    sky = planet_and_dice(pieces, space.colour_die(rolled))
+    return ask(prompt, answers, phrase("Yes! That kind can go."), sky, skill="sending-junk")
 
 
-def _junk(colour: str, why: str = _LOOK_AT_THE_DIE) -> Answer:
-    return Answer(partial(pieces_name, colour, 1), space.junk(colour), why)
-
-
-_MAY_GO = phrase("Yes! That kind can go.")
 _one_die = quiz(
-    ask(
+    _which_junk(
         phrase(
             "Your planet is covered in junk! The die shows which kind can go. Tap"
             " the same junk below."
         ),
-        [_junk("blue", ""), _junk("red"), _junk("yellow")],
-        _MAY_GO,
-        planet_and_dice("red yellow blue blue", space.colour_die("blue")),
-        skill="sending-junk",
+        "red yellow blue blue",
+        rolled="blue",
+        others=["red", "yellow"],
     ),
-    ask(
+    _which_junk(
         phrase("Which kind can go this time?"),
-        [_junk("green", ""), _junk("purple"), _junk("orange")],
-        _MAY_GO,
-        planet_and_dice("orange green purple purple", space.colour_die("green")),
-        skill="sending-junk",
+        "orange green purple purple",
+        rolled="green",
+        others=["purple", "orange"],
     ),
 )
 
@@ -58,12 +61,11 @@ def _how_many(prompt: str, pieces: str, dots: int, colour: str, praise: str) -> 
         0: phrase("You have the kind on the die, so some can go."),
         have: phrase("You have that many, but the dots allow fewer."),
         dots: phrase("The dots allow that many, but you do not have them."),
-        min(have, dots): "",
+        min(have, dots): RIGHT,
     }
-    answers = [Answer(str(number), why=why) for number, why in why_not.items()]
     return ask(
         prompt,
-        answers,
+        {str(number): why for number, why in why_not.items()},
         praise,
         planet_and_dice(pieces, space.quantity_die(dots), space.colour_die(colour)),
         skill="sending-junk",
@@ -94,11 +96,11 @@ _two_dice = quiz(
     ),
     ask(
         phrase("You have 5 pieces, and send 2 boots. How many pieces are left?"),
-        [
-            Answer("3"),
-            Answer("2", why=phrase("Two went away. Cover the boots, and count the rest.")),
-            Answer("7", why=phrase("Sending junk away leaves fewer. Cover the boots, and count.")),
-        ],
+        {
+            "3": RIGHT,
+            "2": phrase("Two went away. Cover the boots, and count the rest."),
+            "7": phrase("Sending junk away leaves fewer. Cover the boots, and count."),
+        },
         phrase("Yes! 5 take away 2 leaves 3."),
         planet_and_dice(
             "red orange green blue blue", space.quantity_die(2), space.colour_die("blue")
@@ -115,7 +117,9 @@ def _where(prompt: str, die: Picture, right: str, praise: str) -> Task:
         phrase("The Sun"): space.sun(),
     }
     why = phrase("Look at the face on the die.")
-    answers = [Answer(name, art, "" if name == right else why) for name, art in places.items()]
+    answers: Answers = {
+        Answer(name, art): RIGHT if name == right else why for name, art in places.items()
+    }
     return ask(prompt, answers, praise, covers.group([die]), skill="sending-junk")
 
 
@@ -185,11 +189,11 @@ _show_what_you_know = quiz(
     ),
     ask(
         phrase("You have 4 pieces. Send all that you can. How many are left?"),
-        [
-            Answer("3"),
-            Answer("1", why=phrase("Only the cone can go. Cover it, and count the rest.")),
-            Answer("4", why=phrase("Up to three lets one go. Send your cone.")),
-        ],
+        {
+            "3": RIGHT,
+            "1": phrase("Only the cone can go. Cover it, and count the rest."),
+            "4": phrase("Up to three lets one go. Send your cone."),
+        },
         phrase("Yes! 4 take away 1 leaves 3."),
         planet_and_dice("red orange green blue", space.quantity_die(3), space.colour_die("orange")),
     ),

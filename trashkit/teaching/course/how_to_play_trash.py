@@ -10,6 +10,7 @@ from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
     A_REAL_ROUND,
     EXIT_CHECK,
+    RIGHT,
     TAKE_A_CARD,
     Answer,
     ask,
@@ -154,19 +155,19 @@ _show_what_you_know = quiz(
     ),
     ask(
         phrase("You draw this 4. Does it go on your mat, or in the bin?"),
-        [
-            Answer(phrase("The bin"), _BIN),
-            Answer(phrase("The mat"), _MAT, phrase("Look at place 4. It is full already.")),
-        ],
+        {
+            Answer(phrase("The bin"), _BIN): RIGHT,
+            Answer(phrase("The mat"), _MAT): phrase("Look at place 4. It is full already."),
+        },
         phrase("Yes! One 4 is enough."),
         _mat_and_card(cards.number_card("4", 4, "hearts")),
     ),
     ask(
         phrase("And this 9? The mat, or the bin?"),
-        [
-            Answer(phrase("The mat"), _MAT),
-            Answer(phrase("The bin"), _BIN, phrase("Count to place 9. Is its card still hiding?")),
-        ],
+        {
+            Answer(phrase("The mat"), _MAT): RIGHT,
+            Answer(phrase("The bin"), _BIN): phrase("Count to place 9. Is its card still hiding?"),
+        },
         phrase("Yes! Place 9 is waiting for it."),
         _mat_and_card(cards.number_card("9", 9, "spades")),
     ),

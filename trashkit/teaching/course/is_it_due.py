@@ -13,7 +13,7 @@ from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
     EXIT_CHECK,
     PREDICT,
-    Answer,
+    RIGHT,
     and_otherwise,
     ask,
     quiz,
@@ -119,24 +119,19 @@ _show_what_you_know = quiz(
             "The same six cards, but each miss is shuffled back in. After "
             "three misses, what is the Jack's chance?"
         ),
-        [
-            Answer("1/6"),
-            Answer(
-                "1/3",
-                why=phrase(
-                    "That needs the misses to stay out. How many cards are in the pile now?"
-                ),
-            ),
-        ],
+        {
+            "1/6": RIGHT,
+            "1/3": phrase("That needs the misses to stay out. How many cards are in the pile now?"),
+        },
         phrase("Yes! Nothing has run out, so these cards behave like a die."),
     ),
     ask(
         phrase("This time five misses stay out. What is the Jack's chance?"),
-        [
-            Answer("1"),
-            Answer("1/6", why=phrase("That was before any card was seen. What is left?")),
-            Answer("5/6", why=phrase("Only one card is left. What must it be?")),
-        ],
+        {
+            "1": RIGHT,
+            "1/6": phrase("That was before any card was seen. What is left?"),
+            "5/6": phrase("Only one card is left. What must it be?"),
+        },
         phrase("Yes! Ask what is left, and never what is owed."),
         diagrams.faces_in_a_row([*[_KING] * 5, cards.back()]),
     ),
@@ -144,17 +139,13 @@ _show_what_you_know = quiz(
         phrase(
             "The die has just shown the Sun three times running. What is the chance of a fourth?"
         ),
-        [
-            Answer("1/6"),
-            Answer(
-                "1/1296",
-                why=phrase(
-                    "That is the chance of all four, before any is rolled. Three have "
-                    "happened already."
-                ),
+        {
+            "1/6": RIGHT,
+            "1/1296": phrase(
+                "That is the chance of all four, before any is rolled. Three have happened already."
             ),
-            Answer("1/2", why=phrase("A die cannot be on a lucky streak. Its faces never change.")),
-        ],
+            "1/2": phrase("A die cannot be on a lucky streak. Its faces never change."),
+        },
         phrase("Yes! A die is never due, and never used up. Its rolls are independent."),
         diagrams.faces_in_a_row([*[_DIRECTIONS["sun"]] * 3, space.unrolled_die()]),
     ),
@@ -163,11 +154,11 @@ _show_what_you_know = quiz(
             "A deck has 52 cards and four Jacks. Twelve are turned up, and one "
             "was a Jack. What is the chance of a Jack next?"
         ),
-        [
-            Answer("3/40"),
-            Answer("4/52", why=phrase("Cards are not a die. Twelve have left the deck.")),
-            Answer("4/40", why=phrase("One of the Jacks has gone too.")),
-        ],
+        {
+            "3/40": RIGHT,
+            "4/52": phrase("Cards are not a die. Twelve have left the deck."),
+            "4/40": phrase("One of the Jacks has gone too."),
+        },
         phrase("Yes! Three Jacks are among the forty that are left."),
     ),
 )

@@ -11,7 +11,9 @@ from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
     A_REAL_ROUND,
     EXIT_CHECK,
+    RIGHT,
     Answer,
+    Answers,
     ask,
     one_round,
     quiz,
@@ -50,7 +52,7 @@ _unfold = touching(
 
 def _frog_jumps(
     prompt: str,
-    answers: list[Answer],
+    answers: Answers,
     praise: str,
     *,
     cards_shown: tuple[int, int],
@@ -69,10 +71,10 @@ _THAT_IS_AFTER = phrase("That comes after. Go back the other way.")
 _neighbours = quiz(
     _frog_jumps(
         phrase("Frog is on 6. Which number comes just after 6?"),
-        [
-            Answer("7"),
-            Answer("5", why=phrase("We say 5 before 6. What do we say next?")),
-        ],
+        {
+            "7": RIGHT,
+            "5": phrase("We say 5 before 6. What do we say next?"),
+        },
         phrase("Yes! 6, then 7."),
         cards_shown=(5, 7),
         frog=6,
@@ -81,10 +83,10 @@ _neighbours = quiz(
     ),
     _frog_jumps(
         phrase("Frog is on 9. Which number comes just before 9?"),
-        [
-            Answer("8"),
-            Answer("10", why=_THAT_IS_AFTER),
-        ],
+        {
+            "8": RIGHT,
+            "10": _THAT_IS_AFTER,
+        },
         phrase("Yes! 8, then 9."),
         cards_shown=(8, 10),
         frog=9,
@@ -94,11 +96,11 @@ _neighbours = quiz(
     ),
     _frog_jumps(
         phrase("Frog is on 4. Which number is hiding just after it?"),
-        [
-            Answer("5"),
-            Answer("3", why=phrase("We say 3 before 4. What do we say next?")),
-            Answer("6", why=phrase("That is two along. Which is right next door?")),
-        ],
+        {
+            "5": RIGHT,
+            "3": phrase("We say 3 before 4. What do we say next?"),
+            "6": phrase("That is two along. Which is right next door?"),
+        },
         phrase("Yes! 4, then 5."),
         cards_shown=(3, 6),
         frog=4,
@@ -158,14 +160,11 @@ _hop = touching(
 _jumps = quiz(
     _frog_jumps(
         phrase("Frog is on 4, and jumps on twice. Where does Frog land?"),
-        [
-            Answer("6"),
-            Answer(
-                "5",
-                why=phrase("Standing on 4 is not a jump. The first jump lands on 5. Now one more!"),
-            ),
-            Answer("7", why=phrase("That is three jumps. Hop your finger just twice.")),
-        ],
+        {
+            "6": RIGHT,
+            "5": phrase("Standing on 4 is not a jump. The first jump lands on 5. Now one more!"),
+            "7": phrase("That is three jumps. Hop your finger just twice."),
+        },
         phrase("Yes! Jump to 5, jump to 6. We count the jumps."),
         cards_shown=(4, 7),
         frog=4,
@@ -179,10 +178,10 @@ _jumps = quiz(
 
 def _further_along(frog: int, cat: int, praise: str) -> Task:
     nearer = phrase("That one is nearer the start. Who has gone further?")
-    answers = [
-        Answer(phrase("Frog"), figures.animal("frog"), "" if frog > cat else nearer),
-        Answer(phrase("Cat"), figures.animal("cat"), "" if cat > frog else nearer),
-    ]
+    answers: Answers = {
+        Answer(phrase("Frog"), figures.animal("frog")): RIGHT if frog > cat else nearer,
+        Answer(phrase("Cat"), figures.animal("cat")): RIGHT if cat > frog else nearer,
+    }
     prompt = phrase("Who is further along? Their number is greater.")
     picture = diagrams.which_is_greater(row_with(1, 10, frog=frog, cat=cat))
     onward = f"{min(frog, cat)} → {max(frog, cat)}"

@@ -14,8 +14,9 @@ from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
     A_REAL_ROUND,
     EXIT_CHECK,
+    RIGHT,
     TAKE_A_CARD,
-    Answer,
+    Answers,
     ask,
     frame_of_boxes,
     quiz,
@@ -50,11 +51,11 @@ _HOW_MANY_MORE = phrase("How many more will fill this frame?")
 
 
 def _the_empty_part(there: int, praise: str) -> Task:
-    answers = [
-        Answer(str(10 - there)),
-        Answer(str(there), why=_WHAT_IS_THERE),
-        Answer("10", why=phrase("Ten is the whole frame. Count only the empty boxes.")),
-    ]
+    answers: Answers = {
+        str(10 - there): RIGHT,
+        str(there): _WHAT_IS_THERE,
+        "10": phrase("Ten is the whole frame. Count only the empty boxes."),
+    }
     return ask(_HOW_MANY_MORE, answers, praise, amounts.ten_frame(there), skill="pairs-to-ten")
 
 
@@ -109,11 +110,11 @@ def _staircase(unwritten: int) -> Picture:
 
 def _a_missing_partner(reds: int, prompt: str, praise: str) -> Task:
     pattern = phrase("Look along the blue numbers. Each is one less than the last.")
-    answers = [
-        Answer(str(10 - reds)),
-        Answer(str(reds), why=phrase("That is the red part. Count the blue ones above it.")),
-        Answer(str(11 - reds), why=pattern),
-    ]
+    answers: Answers = {
+        str(10 - reds): RIGHT,
+        str(reds): phrase("That is the red part. Count the blue ones above it."),
+        str(11 - reds): pattern,
+    }
     return ask(prompt, answers, praise, _staircase(reds), skill="pairs-to-ten")
 
 

@@ -1,10 +1,11 @@
 """What the lessons' steps are built from."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, TypeAlias
 
 from trashkit.art import amounts, counting
 from trashkit.art.cards import RED
@@ -27,35 +28,35 @@ A_REAL_ROUND = phrase("A real round")
 EXIT_CHECK = phrase("Show what you know")
 
 
-class Answer(NamedTuple):
-    """A wrong one has a `why`. A `label` may be a function, for words that need a plural."""
+@dataclass(frozen=True, eq=False)
+class Answer:
+    """One with a picture. A `label` may be a function, for words that need a plural."""
 
     label: str | Callable[[Phrases], str]
     picture: Picture | None = None
-    why: str = ""
+
+
+Answers: TypeAlias = Mapping[str | Answer, str]
+RIGHT = ""
 
 
 def ask(
-    prompt: str,
-    answers: Sequence[Answer],
-    praise: str,
-    shown: Picture | None = None,
-    *,
-    skill: str = "",
+    prompt: str, answers: Answers, praise: str, shown: Picture | None = None, *, skill: str = ""
 ) -> Task:
-    """One question, whose answers may be pictures, for a child who cannot read."""
+    """One question. `answers` says why each is wrong, or that it is `RIGHT`."""
+    whys = {Answer(each) if isinstance(each, str) else each: why for each, why in answers.items()}
 
     def question(chance: Random, words: Phrases) -> Question:
-        mixed = chance.sample(answers, len(answers))
+        mixed = chance.sample([*whys], len(whys))
         labels = [a.label(words) if callable(a.label) else words.say(a.label) for a in mixed]
-        right = next(index for index, answer in enumerate(mixed) if not answer.why)
+        right = [whys[answer] for answer in mixed].index(RIGHT)
         return Question(
             "choose",
             labels[right],
             words.say(prompt),
             [Item(label, answer.picture) for label, answer in zip(labels, mixed, strict=True)],
             (right,),
-            lambda index, found: [Line(words.say(mixed[index].why))],
+            lambda index, found: [Line(words.say(whys[mixed[index]]))],
             words.say(praise),
             shown=[Item(words.say(prompt), shown)] if shown else [],
             skill=skill,

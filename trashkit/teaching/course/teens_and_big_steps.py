@@ -13,7 +13,8 @@ from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
     A_REAL_ROUND,
     EXIT_CHECK,
-    Answer,
+    RIGHT,
+    Answers,
     ask,
     frame_of_boxes,
     quiz,
@@ -50,17 +51,12 @@ _WHICH_NUMBER = phrase("One ten, and some more. Which number is it?")
 
 
 def _teen(number: int, praise: str) -> Task:
-    backwards = Answer(
-        str(number)[::-1], why=phrase("The tens are written first, and here is just one ten.")
-    )
-    ones = Answer(str(number - 10), why=phrase("Those are the extra ones. Count the full ten too."))
-    return ask(
-        _WHICH_NUMBER,
-        [Answer(str(number)), backwards, ones],
-        praise,
-        amounts.ten_frame(number),
-        skill="teens",
-    )
+    answers: Answers = {
+        str(number): RIGHT,
+        str(number)[::-1]: phrase("The tens are written first, and here is just one ten."),
+        str(number - 10): phrase("Those are the extra ones. Count the full ten too."),
+    }
+    return ask(_WHICH_NUMBER, answers, praise, amounts.ten_frame(number), skill="teens")
 
 
 _teen_mat = partial(
@@ -126,11 +122,11 @@ _count_the_groups = touching(
 
 def _the_next_step(prompt: str, first: int, step: int) -> Task:
     *shown, last = range(first, first + 3 * step, step)
-    answers = [
-        Answer(str(last + step)),
-        Answer(str(last + 1), why=phrase("That is just one more. Our steps are bigger.")),
-        Answer(str(last + 2 * step), why=phrase("That is two steps on. Take just one.")),
-    ]
+    answers: Answers = {
+        str(last + step): RIGHT,
+        str(last + 1): phrase("That is just one more. Our steps are bigger."),
+        str(last + 2 * step): phrase("That is two steps on. Take just one."),
+    }
     row = [cards.label_card(label) for label in map(str, (*shown, last, "?"))]
     praise = phrase("Yes! Every step is the same size.")
     return ask(prompt, answers, praise, diagrams.faces_in_a_row(row), skill="big-steps")
@@ -146,11 +142,11 @@ _show_what_you_know = quiz(
     _teen(16, phrase("Yes! Sixteen: one ten and six.")),
     ask(
         phrase("Which number comes just after 100?"),
-        [
-            Answer("101"),
-            Answer("200", why=phrase("That is a whole hundred more. We want just one more.")),
-            Answer("110", why=phrase("That is ten more. We want just one more.")),
-        ],
+        {
+            "101": RIGHT,
+            "200": phrase("That is a whole hundred more. We want just one more."),
+            "110": phrase("That is ten more. We want just one more."),
+        },
         phrase("Yes! A hundred and one."),
     ),
     tasks.put_in_order(DECKS["fives"].deck),

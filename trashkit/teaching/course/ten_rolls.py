@@ -13,7 +13,7 @@ from trashkit.teaching.activities.trials import Experiment, Trials, Tried
 from trashkit.teaching.course import dice_trials
 from trashkit.teaching.course.dice_trials import DICE
 from trashkit.teaching.course.lesson import Lesson, Step
-from trashkit.teaching.course.parts import EXIT_CHECK, PREDICT, Answer, ask, quiz
+from trashkit.teaching.course.parts import EXIT_CHECK, PREDICT, RIGHT, Answer, ask, quiz
 from trashkit.teaching.exercises.exercise import Exercise
 from trashkit.teaching.language.phrases import phrase
 
@@ -108,19 +108,15 @@ _a_mystery_die = partial(
 _show_what_you_know = quiz(
     ask(
         phrase("The mystery die shows two dots about 67 times in 100. Which die is it?"),
-        [
-            Answer("1, 2, 2, 2, 2, 3", _faces(*_MYSTERY.quantities)),
-            Answer(
-                "1, 1, 2, 2, 3, 3",
-                _faces(1, 1, 2, 2, 3, 3),
-                phrase("Two faces of six would give about 33 in 100."),
+        {
+            Answer("1, 2, 2, 2, 2, 3", _faces(*_MYSTERY.quantities)): RIGHT,
+            Answer("1, 1, 2, 2, 3, 3", _faces(1, 1, 2, 2, 3, 3)): phrase(
+                "Two faces of six would give about 33 in 100."
             ),
-            Answer(
-                "1, 1, 2, 2, 2, 3",
-                _faces(1, 1, 2, 2, 2, 3),
-                phrase("Three faces of six would give about 50 in 100."),
+            Answer("1, 1, 2, 2, 2, 3", _faces(1, 1, 2, 2, 2, 3)): phrase(
+                "Three faces of six would give about 50 in 100."
             ),
-        ],
+        },
         phrase("Yes! Enough rolls can show you a die that you cannot see."),
     ),
     ask(
@@ -128,30 +124,24 @@ _show_what_you_know = quiz(
             "Back to the usual die. Fox rolls 10 times, and Owl rolls 100. Who is"
             " more likely to get ones on at least 70% of their rolls?"
         ),
-        [
-            Answer(phrase("Fox"), figures.animal("fox")),
-            Answer(
-                phrase("Owl"),
-                figures.animal("owl"),
-                phrase("Owl would need 70 ones. Long runs stay close to a half."),
+        {
+            Answer(phrase("Fox"), figures.animal("fox")): RIGHT,
+            Answer(phrase("Owl"), figures.animal("owl")): phrase(
+                "Owl would need 70 ones. Long runs stay close to a half."
             ),
-            Answer(
-                phrase("Equally likely"),
-                why=phrase("The die is the same, but think of how much ten rolls jumped about."),
+            phrase("Equally likely"): phrase(
+                "The die is the same, but think of how much ten rolls jumped about."
             ),
-        ],
+        },
         phrase("Yes! Surprises live in small samples."),
     ),
     ask(
         phrase("In 600 rolls, about how many will show three dots?"),
-        [
-            Answer("100"),
-            Answer(
-                "200",
-                why=phrase("There are three numbers, but only one face of the six has three dots."),
-            ),
-            Answer("300", why=phrase("That is half. Count the faces with three dots.")),
-        ],
+        {
+            "100": RIGHT,
+            "200": phrase("There are three numbers, but only one face of the six has three dots."),
+            "300": phrase("That is half. Count the faces with three dots."),
+        },
         phrase("Yes! Close to 100, though seldom exactly."),
         _ALL_SIX,
     ),

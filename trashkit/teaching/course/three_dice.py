@@ -13,7 +13,14 @@ from trashkit.teaching.activities.trials import Experiment, Trials
 from trashkit.teaching.course import dice_trials
 from trashkit.teaching.course.dice_trials import DICE
 from trashkit.teaching.course.lesson import Lesson, Step
-from trashkit.teaching.course.parts import EXIT_CHECK, PREDICT, Answer, ask, quiz, touching
+from trashkit.teaching.course.parts import (
+    EXIT_CHECK,
+    PREDICT,
+    RIGHT,
+    ask,
+    quiz,
+    touching,
+)
 from trashkit.teaching.exercises.exercise import TWO_PLACES, Exercise
 from trashkit.teaching.language.phrases import phrase
 
@@ -104,23 +111,20 @@ _the_tree = quiz(
             "Three dice would need a cube, so use a tree. The number die is 1, 1,"
             " 1, 2, 2, 3. What goes on the branch to one dot?"
         ),
-        [
-            Answer("1/2"),
-            Answer("1/3", why=phrase("There are three numbers, but six faces. Count the faces.")),
-            Answer("1/6", why=phrase("One dot is on three faces.")),
-        ],
+        {
+            "1/2": RIGHT,
+            "1/3": phrase("There are three numbers, but six faces. Count the faces."),
+            "1/6": phrase("One dot is on three faces."),
+        },
         phrase("Yes! Half of all rolls take this branch."),
         _tree(_UNKNOWN),
     ),
     ask(
         phrase("The colour die has six different faces. What goes on the branch to the red can?"),
-        [
-            Answer("1/6"),
-            Answer(
-                "1/2",
-                why=phrase("A can or not a can are two branches, but they are not equally likely."),
-            ),
-        ],
+        {
+            "1/6": RIGHT,
+            "1/2": phrase("A can or not a can are two branches, but they are not equally likely."),
+        },
         phrase("Yes! And the Sun is one face in six, too."),
         _tree(_HALVES, _UNKNOWN),
     ),
@@ -128,30 +132,23 @@ _the_tree = quiz(
         phrase(
             "Send 72 rolls down the tree. Half go on, so 36. How many of those get past the can?"
         ),
-        [
-            Answer("6"),
-            Answer("12", why=phrase("That is a sixth of all 72. Only 36 got this far.")),
-            Answer("30", why=phrase("Those are the ones that show another colour.")),
-        ],
+        {
+            "6": RIGHT,
+            "12": phrase("That is a sixth of all 72. Only 36 got this far."),
+            "30": phrase("Those are the ones that show another colour."),
+        },
         phrase("Yes! Each fork keeps a share of what reached it."),
         _tree(_HALVES, _A_SIXTH),
     ),
     ask(
         phrase("So what is the chance of one dot, a red can, and the Sun?"),
-        [
-            Answer("1/72"),
-            Answer(
-                "5/6",
-                why=phrase(
-                    "That adds them. But each fork keeps only part of what came before, "
-                    "so multiply."
-                ),
+        {
+            "1/72": RIGHT,
+            "5/6": phrase(
+                "That adds them. But each fork keeps only part of what came before, so multiply."
             ),
-            Answer(
-                "1/216",
-                why=phrase("That would be for one face of each die. One dot is on three faces."),
-            ),
-        ],
+            "1/216": phrase("That would be for one face of each die. One dot is on three faces."),
+        },
         phrase("Yes! A half, then a sixth of that, then a sixth of that."),
         _tree(_HALVES, _A_SIXTH, _A_SIXTH),
     ),
@@ -162,14 +159,11 @@ _TWO_DICE = Picture(360, 124, [_SIX_WAYS.at(180, 30, 360), _COLOURS.at(180, 94, 
 _show_what_you_know = quiz(
     ask(
         phrase("What is the chance of going right, with a boot on the colour die?"),
-        [
-            Answer("2/36"),
-            Answer("1/24", why=phrase("That gives right a quarter. Count its faces.")),
-            Answer(
-                "3/6",
-                why=phrase("That adds the two. Both must happen, so it is rarer than either."),
-            ),
-        ],
+        {
+            "2/36": RIGHT,
+            "1/24": phrase("That gives right a quarter. Count its faces."),
+            "3/6": phrase("That adds the two. Both must happen, so it is rarer than either."),
+        },
         phrase("Yes! Two rows and one column, out of 36 squares."),
         _TWO_DICE,
     ),
@@ -178,11 +172,11 @@ _show_what_you_know = quiz(
             "You have cans, bananas and cogs. What is the chance of rolling one "
             "of those, and the Sun?"
         ),
-        [
-            Answer("3/36"),
-            Answer("1/36", why=phrase("Three colours will do, so that is three columns.")),
-            Answer("3/24", why=phrase("That gives the Sun a quarter. Count its faces.")),
-        ],
+        {
+            "3/36": RIGHT,
+            "1/36": phrase("Three colours will do, so that is three columns."),
+            "3/24": phrase("That gives the Sun a quarter. Count its faces."),
+        },
         phrase("Yes! This time, one row and three columns."),
         _TWO_DICE,
     ),

@@ -10,6 +10,7 @@ from trashkit.teaching.activities.trash.puzzle import Cue, TrashPuzzle
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
     EXIT_CHECK,
+    RIGHT,
     TAKE_A_CARD,
     Answer,
     ask,
@@ -125,24 +126,22 @@ _choose_a_rule = partial(
 _show_what_you_know = quiz(
     ask(
         phrase("Which card can go on any face-down place?"),
-        [
-            Answer(phrase("Jack"), _JACK),
-            Answer(phrase("King"), cards.face_card("K", "spades", wild=False), NO_PLACE),
-            Answer("3", cards.number_card("3", 3, "clubs"), phrase("A 3 has just one place.")),
-        ],
+        {
+            Answer(phrase("Jack"), _JACK): RIGHT,
+            Answer(phrase("King"), cards.face_card("K", "spades", wild=False)): NO_PLACE,
+            Answer("3", cards.number_card("3", 3, "clubs")): phrase("A 3 has just one place."),
+        },
         phrase("Yes! The Jack is wild."),
     ),
     ask(
         phrase("This is your mat. Which card must go in the bin?"),
-        [
-            Answer("4", cards.number_card("4", 4, "hearts")),
-            Answer(
-                "3",
-                cards.number_card("3", 3, "clubs"),
-                phrase("Count the places. There is one for 3."),
+        {
+            Answer("4", cards.number_card("4", 4, "hearts")): RIGHT,
+            Answer("3", cards.number_card("3", 3, "clubs")): phrase(
+                "Count the places. There is one for 3."
             ),
-            Answer(phrase("Jack"), _JACK, phrase("A Jack fits on any mat, however small.")),
-        ],
+            Answer(phrase("Jack"), _JACK): phrase("A Jack fits on any mat, however small."),
+        },
         phrase("Yes! This mat stops at 3."),
         layout_picture(Round.stacked(["A 2 3"]).layouts[0], 3),
     ),

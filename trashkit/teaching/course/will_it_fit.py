@@ -12,7 +12,7 @@ from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
     EXIT_CHECK,
     PREDICT,
-    Answer,
+    RIGHT,
     and_otherwise,
     ask,
     introduced,
@@ -103,21 +103,21 @@ _FITS_TO_MISSES = phrase("That compares fits with misses. Compare the fits with 
 _name_the_chance = quiz(
     ask(
         _WHAT_CHANCE,
-        [
-            Answer("2/5"),
-            Answer("1/5", why=phrase("The 5 fits. Is any other card wild?")),
-            Answer("2/3", why=_FITS_TO_MISSES),
-        ],
+        {
+            "2/5": RIGHT,
+            "1/5": phrase("The 5 fits. Is any other card wild?"),
+            "2/3": _FITS_TO_MISSES,
+        },
         phrase("Yes! 2 of the 5, or 40 in 100: a little less likely than not."),
         _with_unseen(played("2 3 4 K Q", "A 5 J 3 K", 6)),
     ),
     ask(
         _WHAT_CHANCE,
-        [
-            Answer("6/8"),
-            Answer("1/2", why=_TWO_PILES),
-            Answer("2/8", why=phrase("That is the chance of a miss.")),
-        ],
+        {
+            "6/8": RIGHT,
+            "1/2": _TWO_PILES,
+            "2/8": phrase("That is the chance of a miss."),
+        },
         phrase("Yes! 75 in 100. A chance near 1 is likely."),
         _with_unseen(played("A 2 4 4 5", "J 9 K")),
     ),
@@ -126,11 +126,11 @@ _name_the_chance = quiz(
             "A whole deck has 52 cards. On a new mat of ten places, only the four Queens "
             "and four Kings miss. What is the chance of a fit?"
         ),
-        [
-            Answer("44/52"),
-            Answer("8/52", why=phrase("That is the chance of a miss.")),
-            Answer("50/52", why=phrase("Two kinds miss, but there are four cards of each.")),
-        ],
+        {
+            "44/52": RIGHT,
+            "8/52": phrase("That is the chance of a miss."),
+            "50/52": phrase("Two kinds miss, but there are four cards of each."),
+        },
         phrase("Yes! About 85 in 100. On a smaller mat, fewer cards fit."),
     ),
 )
@@ -146,20 +146,20 @@ _watch_it_change = introduced(
 _show_what_you_know = quiz(
     ask(
         phrase("Eight cards are unseen. Two fit, and six miss. What is the chance of a fit?"),
-        [
-            Answer("2/8"),
-            Answer("1/2", why=_TWO_PILES),
-            Answer("2/6", why=_FITS_TO_MISSES),
-        ],
+        {
+            "2/8": RIGHT,
+            "1/2": _TWO_PILES,
+            "2/6": _FITS_TO_MISSES,
+        },
         phrase("Yes! The cards that fit, out of all that could come."),
     ),
     ask(
         phrase("Only Kings are left, and no King fits. What is the chance of a fit?"),
-        [
-            Answer("0"),
-            Answer("1/2", why=phrase("Sort them. How many cards are in the pile that fits?")),
-            Answer("1", why=phrase("A chance of 1 means that it is certain to fit.")),
-        ],
+        {
+            "0": RIGHT,
+            "1/2": phrase("Sort them. How many cards are in the pile that fits?"),
+            "1": phrase("A chance of 1 means that it is certain to fit."),
+        },
         phrase("Yes! 0 is impossible, and 1 is certain."),
     ),
 )
