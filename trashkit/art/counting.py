@@ -38,11 +38,10 @@ def _dots(places: Iterable[tuple[float, float]], radius: float, fill: str = BLUE
     return [shape("circle", cx=float(x), cy=float(y), r=radius, fill=fill) for x, y in places]
 
 
-def scatter(count: int, chance: Random, *, numbered: bool = False) -> Picture:
+def scatter(count: int, chance: Random) -> Picture:
     across = 3 if count <= 5 else 5
     places = [(50 * x, 50 * y) for x, y in scattered(count, across, 3, chance)]
-    numbers = (text(str(n), x, y, 18, fill="#fff") for n, (x, y) in enumerate(places, 1))
-    return Picture(50 * across, 150, [*_dots(places, 15), *(numbers if numbered else ())])
+    return Picture(50 * across, 150, _dots(places, 15))
 
 
 @drawn_once

@@ -11,7 +11,7 @@ from trashkit.art.svg import Picture
 from trashkit.astro.dice import COLOURS
 from trashkit.teaching.activities.cards.decks import DECKS, deck_title
 from trashkit.teaching.activities.quiz import tasks
-from trashkit.teaching.activities.quiz.questions import Item, Question, asking, near
+from trashkit.teaching.activities.quiz.questions import Item, Question, asking, mixed, near
 from trashkit.teaching.activities.quiz.tasks import Task
 from trashkit.teaching.language.phrases import Line, Phrases
 
@@ -19,12 +19,7 @@ _FRACTIONS = deck_title(DECKS["fractions"].deck)
 
 
 def count_dots(fewest: int, most: int) -> Task:
-    def ask(chance: Random, words: Phrases) -> Question:
-        while int((question := tasks.count_dots(most)(chance, words)).number) < fewest:
-            pass
-        return question
-
-    return ask
+    return tasks.only_where(tasks.count_dots(most), lambda question: int(question.number) >= fewest)
 
 
 def find_the_card(fewest: int, most: int, face: Callable[[int], Picture]) -> Task:
@@ -32,13 +27,10 @@ def find_the_card(fewest: int, most: int, face: Callable[[int], Picture]) -> Tas
         wanted = chance.randint(fewest, most)
         numbers = chance.sample(near(wanted, 1, most, chance), 3)
         prompt = words.say("Which card shows {n}?", n=wanted)
-        whys: dict[object, str] = {
-            n: f"{words.say('That one is {n}.', n=n)} {prompt}" for n in numbers
-        }
+        whys = {n: f"{words.say('That one is {n}.', n=n)} {prompt}" for n in numbers}
         question = asking("match", tasks.counting_skill(wanted), prompt, wanted, whys, None, words)
-        answers = [Item(str(number), face(number)) for number in numbers]
         # With a card above them, the answers are too small for ten things to be counted.
-        return replace(question, answers=answers, shown=[Item(str(wanted))] * (most <= 5))
+        return replace(question.pictured(face), shown=[Item(str(wanted))] * (most <= 5))
 
     return ask
 
@@ -48,18 +40,15 @@ def which_fits(slots: int) -> Task:
         wanted, *full = chance.sample(range(1, slots + 1), 3)
         mat = [cards.label_card(str(n)) if n in full else cards.back() for n in range(1, slots + 1)]
         say = words.say
-        why: dict[object, str] = {
+        why = {
             wanted: "",
             full[0]: say("Look at the mat. That place is full already."),
             chance.randint(slots + 1, 10): say(
                 "Count the places. The mat stops before that number."
             ),
         }
-        mixed = dict(chance.sample([*why.items()], 3))
-        prompt = say("Which card has a place on this mat?")
-        return asking(
-            "spare", "what-fits", prompt, wanted, mixed, diagrams.faces_in_a_row(mat), words
-        )
+        prompt, row = say("Which card has a place on this mat?"), diagrams.faces_in_a_row(mat)
+        return asking("spare", "what-fits", prompt, wanted, mixed(why, chance), row, words)
 
     return ask
 
@@ -67,30 +56,27 @@ def which_fits(slots: int) -> Task:
 def teen(chance: Random, words: Phrases) -> Question:
     number, say = chance.randint(12, 19), words.say
     backwards = int(str(number)[::-1])
-    why: dict[object, str] = {
+    why = {
         number: "",
         backwards: say("The tens are written first, and here is just one ten."),
         number - 10: say("Those are the extra ones. Count the full ten too."),
     }
-    mixed = dict(chance.sample([*why.items()], 3))
-    prompt = say("One ten, and some more. Which number is it?")
-    question = asking("count", "teens", prompt, number, mixed, amounts.ten_frame(number), words)
-    return replace(question, mistakes={[*mixed].index(backwards): "digits_reversed"})
+    prompt, frames = say("One ten, and some more. Which number is it?"), amounts.ten_frame(number)
+    question = asking("count", "teens", prompt, number, mixed(why, chance), frames, words)
+    return question.catching("digits_reversed", backwards)
 
 
 def name_the_bar(chance: Random, words: Phrases) -> Question:
     parts = chance.choice([4, 8])
     shaded = chance.choice([n for n in range(1, parts) if 2 * n != parts])
     right, say = f"{shaded}/{parts}", words.say
-    why: dict[object, str] = {
+    why = {
         right: "",
         f"{parts - shaded}/{parts}": say("The top number counts the shaded pieces."),
         f"{shaded}/{parts + 2}": say("The bottom number counts all of the pieces."),
     }
-    mixed, bar = dict(chance.sample([*why.items()], 3)), amounts.bar(shaded, parts)
-    question = asking(
-        "fraction", "fraction-sizes", say("How much is shaded?"), right, mixed, bar, words
-    )
+    prompt, bar = say("How much is shaded?"), amounts.bar(shaded, parts)
+    question = asking("fraction", "fraction-sizes", prompt, right, mixed(why, chance), bar, words)
     return replace(question, deck=_FRACTIONS)
 
 
@@ -100,16 +86,12 @@ def same_amount(*, pictured: bool) -> Task:
         top, bottom = map(int, given.split("/"))
         eighths = int(8 * Fraction(given))
         why = words.say("Cut each piece into {n}. How many eighths is that?", n=8 // bottom)
-        whys: dict[object, str] = {
-            f"{n}/8": why for n in chance.sample([eighths, top, eighths + 1], 3)
-        }
+        whys = {f"{n}/8": why for n in chance.sample([eighths, top, eighths + 1], 3)}
         prompt = words.say("Which is the same amount as {fraction}?", fraction=given)
         bar = amounts.bar(top, bottom) if pictured else None
         question = asking("equal", "equal-fractions", prompt, f"{eighths}/8", whys, bar, words)
-        mistakes = {[*whys].index(f"{top}/8"): "numerator"}
-        return replace(
-            question, shown=question.shown or [Item(given)], mistakes=mistakes, deck=_FRACTIONS
-        )
+        question = question.catching("numerator", f"{top}/8")
+        return replace(question, shown=question.shown or [Item(given)], deck=_FRACTIONS)
 
     return ask
 
@@ -133,7 +115,7 @@ def junk(*, left: bool) -> Task:
         else:
             right, why = going, say("Only the kind on the die can go, and no more than the dots.")
             prompt = say("What is the most junk that these dice let you send?")
-        whys: dict[object, str] = dict.fromkeys(near(right, 0, 5, chance), why)
+        whys = dict.fromkeys(near(right, 0, 5, chance), why)
         return asking("left" if left else "dice", "sending-junk", prompt, right, whys, sky, words)
 
     return ask
@@ -142,12 +124,12 @@ def junk(*, left: bool) -> Task:
 def greatest_card(chance: Random, words: Phrases) -> Question:
     numbers = chance.sample(range(1, 11), 3)
     why = words.say("Counting up, another of these comes later. That one is greater.")
-    whys: dict[object, str] = dict.fromkeys(numbers, why)
+    whys = dict.fromkeys(numbers, why)
     question = asking(
         "greater", "comparing", words.say("Which is greatest?"), max(numbers), whys, None, words
     )
-    answers = [Item(str(n), cards.number_card(str(n), n, "hearts")) for n in numbers]
-    return replace(question, answers=answers, deck=deck_title(DECKS["1-10"].deck))
+    question = question.pictured(lambda n: cards.number_card(str(n), n, "hearts"))
+    return replace(question, deck=deck_title(DECKS["1-10"].deck))
 
 
 def frog_jumps(chance: Random, words: Phrases) -> Question:

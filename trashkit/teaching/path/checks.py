@@ -1,6 +1,6 @@
 """What a check asks. Every sitting has the same kinds of question, about like numbers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 from random import Random
@@ -36,18 +36,9 @@ def check_on(topic: str) -> list[Task]:
     return [*_about(deck, deck.slots[:middle]), *_about(deck, deck.slots[middle - 1 :])]
 
 
-def _where(task: Task, holds: Callable[[Question], bool]) -> Task:
-    def ask(chance: Random, words: Phrases) -> Question:
-        while not holds(question := task(chance, words)):
-            pass
-        return question
-
-    return ask
-
-
 def _about(deck: Deck, answers: Sequence[str]) -> list[Task]:
     """Six questions, whose answers lie in this part of the deck."""
-    two_jumps = _where(tasks.count_on(deck), lambda question: len(question.shown) == 3)
+    two_jumps = tasks.only_where(tasks.count_on(deck), lambda question: len(question.shown) == 3)
     missing, after = tasks.find_missing(deck), sequence.next_door(deck, before=False)
     along = [missing, after, sequence.next_door(deck, before=True), two_jumps]
     first, last = deck.slots[0], deck.slots[-1]
@@ -56,7 +47,7 @@ def _about(deck: Deck, answers: Sequence[str]) -> list[Task]:
         kinds = [count, puzzles.find_the_card(int(first), int(last), amounts.frame_card), *along]
     else:
         kinds = [*along, missing, after]
-    return [_where(kind, lambda question: question.number in answers) for kind in kinds]
+    return [tasks.only_where(kind, lambda question: question.number in answers) for kind in kinds]
 
 
 def _can_be_counted(deck: Deck, first: int, last: int) -> bool:

@@ -1,7 +1,6 @@
 """Exit slips: four different ones to a page, and then their answers."""
 
 from math import ceil
-from random import Random
 
 from trashkit.art import cards
 from trashkit.chance import Chance
@@ -25,13 +24,8 @@ _BLANK = cards.empty_place()
 def _tasks_for(rules: Rules) -> list[tasks.Task]:
     """About the slots in play, and no others."""
     slots = rules.deck.slots[: rules.size]
-
-    def partner_in_play(chance: Random, words: Phrases) -> Question:
-        question = tasks.make_up(whole_made(rules.deck))(chance, words)
-        return question if answer_to(question) in slots else partner_in_play(chance, words)
-
-    if whole_made(rules.deck):
-        return [partner_in_play]
+    if whole := whole_made(rules.deck):
+        return [tasks.only_where(tasks.make_up(whole), lambda asked: answer_to(asked) in slots)]
     if rules.size < tasks.SHORTEST_SEQUENCE:
         raise BadSetting("Exit slips need {n} slots or more.", n=tasks.SHORTEST_SEQUENCE)
     in_play = tuple(card for card in rules.deck.cards if card.home and card.home <= rules.size)

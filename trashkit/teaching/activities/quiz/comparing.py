@@ -68,7 +68,7 @@ def which_is_less(how_many: int, *, pictured: bool) -> Task:
     def ask(chance: Random, words: Phrases) -> Question:
         numbers, say = chance.sample(range(1, 11), how_many), words.say
         least = min(numbers)
-        whys: dict[object, str] = {
+        whys = {
             n: say(
                 "Counting up, we say {less} before {n}. What comes earlier is less.",
                 less=least,
@@ -77,8 +77,8 @@ def which_is_less(how_many: int, *, pictured: bool) -> Task:
             for n in numbers
         }
         prompt = say("Which is less?") if how_many == 2 else say("Which is least?")
-        answers = [Item(str(n), amounts.frame_card(n) if pictured else None) for n in numbers]
-        return replace(asking("less", "less", prompt, least, whys, None, words), answers=answers)
+        question = asking("less", "less", prompt, least, whys, None, words)
+        return question.pictured(amounts.frame_card) if pictured else question
 
     return ask
 
@@ -127,7 +127,7 @@ def which_place(chance: Random, words: Phrases) -> Question:
         first=queue[0].label,
         name=queue[place - 1].label,
     )
-    whys: dict[object, str] = dict.fromkeys(near(place, 1, 6, chance), why)
+    whys = dict.fromkeys(near(place, 1, 6, chance), why)
     praise = say("Yes! {name} is {nth}.", name=queue[place - 1].label, nth=say(ORDINALS[place - 1]))
     question = asking("position", "first-to-tenth", prompt, place, whys, None, words)
     return replace(question, shown=queue, praise=praise)

@@ -14,7 +14,7 @@ def at_a_glance(most: int) -> Task:
     def ask(chance: Random, words: Phrases) -> Question:
         count, say = chance.randint(1, most), words.say
         why = say("Here they are again. Look for a group of two, or of three.")
-        whys: dict[object, str] = dict.fromkeys(near(count, 1, 6, chance), why)
+        whys = dict.fromkeys(near(count, 1, 6, chance), why)
         question = asking(
             "glance", "at-a-glance", say("Quick look! How many?"), count, whys, None, words
         )
@@ -30,12 +30,10 @@ def just_as_many(fewest: int, most: int, skill: str) -> Task:
     def ask(chance: Random, words: Phrases) -> Question:
         count, say = chance.randint(fewest, most), words.say
         numbers = chance.sample(near(count, 1, counting.MOST_SCATTERED, chance), 3)
-        whys: dict[object, str] = {
-            n: say("That one has {n}. We want {count}.", n=n, count=count) for n in numbers
-        }
+        whys = {n: say("That one has {n}. We want {count}.", n=n, count=count) for n in numbers}
         prompt = say("Which card shows {n}?", n=count)
-        answers = [Item(str(n), counting.scatter_card(n, chance.randrange(4))) for n in numbers]
-        return replace(asking("match", skill, prompt, count, whys, None, words), answers=answers)
+        question = asking("match", skill, prompt, count, whys, None, words)
+        return question.pictured(lambda n: counting.scatter_card(n, chance.randrange(4)))
 
     return ask
 
@@ -48,7 +46,7 @@ def count_a_scatter(fewest: int, most: int) -> Task:
         )
         missed = say("You missed some. Go from one side to the other, and count every one.")
         options = near(count, 1, most + 1, chance)
-        whys: dict[object, str] = {n: twice if n > count else missed for n in options}
+        whys = {n: twice if n > count else missed for n in options}
         dots = counting.scatter(count, chance)
         return asking("count", "count-a-scatter", say("How many dots?"), count, whys, dots, words)
 

@@ -21,7 +21,7 @@ def empty_boxes(whole: int) -> Task:
     def ask(chance: Random, words: Phrases) -> Question:
         parts = [n for n in range(max(1, whole - 9), whole) if 2 * n != whole]
         there, say = chance.choice(parts), words.say
-        whys: dict[object, str] = dict.fromkeys(
+        whys = dict.fromkeys(
             sorted({*near(whole - there, 1, min(9, whole), chance, 2), there}),
             say("Count only the empty boxes."),
         )
@@ -30,9 +30,7 @@ def empty_boxes(whole: int) -> Task:
         frame = diagrams.faces_in_a_row(five) if whole == 5 else amounts.ten_frame(there)
         prompt, skill = say("How many more will fill this frame?"), skills_of(deck).placing
         question = asking("more", skill, prompt, whole - there, whys, frame, words)
-        return replace(
-            question, mistakes={[*whys].index(there): "same_part"}, deck=deck_title(deck)
-        )
+        return replace(question.catching("same_part", there), deck=deck_title(deck))
 
     return ask
 
@@ -41,7 +39,7 @@ def double_it(most: int, *, pictured: bool) -> Task:
     def ask(chance: Random, words: Phrases) -> Question:
         half, say = chance.randint(2, most), words.say
         count_on = say("Start at {n}, and count on {n} more.", n=half)
-        whys: dict[object, str] = {
+        whys = {
             2 * half: "",
             2 * half + chance.choice([-1, 1]): count_on,
             half: say("That is just one part. A double has two."),
@@ -67,10 +65,8 @@ def odd_or_even(*, pictured: bool) -> Task:
             prompt = say("Which is even? In pairs, it has none left over.")
             why = phrase("In pairs, {n} has one left over. It is odd.")
         whys = mixed({n: say(why, n=n) for n in (right, *others)}, chance)
-        answers = [Item(str(n), counting.in_pairs(n) if pictured else None) for n in whys]
-        return replace(
-            asking("parity", "odd-and-even", prompt, right, whys, None, words), answers=answers
-        )
+        question = asking("parity", "odd-and-even", prompt, right, whys, None, words)
+        return question.pictured(counting.in_pairs) if pictured else question
 
     return ask
 

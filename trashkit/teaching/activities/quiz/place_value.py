@@ -8,6 +8,8 @@ from trashkit.teaching.activities.quiz.questions import Item, Question, asking, 
 from trashkit.teaching.activities.quiz.tasks import Task
 from trashkit.teaching.language.phrases import Phrases, phrase
 
+_REVERSED = "digits_reversed"
+
 
 def _two_digits(chance: Random, most_tens: int) -> tuple[int, int]:
     """A number and its reverse, which differ."""
@@ -21,35 +23,33 @@ def _made_of(number: int, words: Phrases) -> str:
     return words.say("{n} is {tens} and {ones}.", n=number, tens=tens, ones=ones)
 
 
-def _reversing(question: Question, backwards: int) -> Question:
-    labels = [answer.label for answer in question.answers]
-    return replace(question, mistakes={labels.index(str(backwards)): "digits_reversed"})
+def _each_named(numbers: list[int], words: Phrases) -> dict[int, str]:
+    return {n: words.say("That one is {n}.", n=n) + f" {_made_of(n, words)}" for n in numbers}
 
 
-def count_the_blocks(most_tens: int, skill: str = "tens-and-ones") -> Task:
+def count_the_blocks(most_tens: int) -> Task:
     def ask(chance: Random, words: Phrases) -> Question:
         (number, backwards), say = _two_digits(chance, most_tens), words.say
-        whys: dict[object, str] = {
+        whys = {
             number: "",
             backwards: say("The tens are written first. Count the sticks, and then the cubes."),
             sum(divmod(number, 10)): say("Each stick is ten cubes. Count the sticks in tens."),
         }
         prompt, blocks = say("Each stick is ten. How many cubes in all?"), counting.blocks(number)
-        question = asking("count", skill, prompt, number, mixed(whys, chance), blocks, words)
-        return replace(_reversing(question, backwards), praise=_made_of(number, words))
+        question = asking(
+            "count", "tens-and-ones", prompt, number, mixed(whys, chance), blocks, words
+        )
+        return replace(question.catching(_REVERSED, backwards), praise=_made_of(number, words))
 
     return ask
 
 
 def _find_the_blocks(numbers: list[int], skill: str, chance: Random, words: Phrases) -> Question:
     """The first is wanted."""
-    whys = mixed(
-        {n: words.say("That one is {n}.", n=n) + f" {_made_of(n, words)}" for n in numbers}, chance
-    )
+    whys = mixed(_each_named(numbers, words), chance)
     prompt = words.say("Which card shows {n}?", n=numbers[0])
-    answers = [Item(str(n), counting.blocks_card(n)) for n in whys]
     question = asking("match", skill, prompt, numbers[0], whys, None, words)
-    return replace(question, answers=answers, praise=_made_of(numbers[0], words))
+    return replace(question.pictured(counting.blocks_card), praise=_made_of(numbers[0], words))
 
 
 def find_the_blocks(chance: Random, words: Phrases) -> Question:
@@ -65,7 +65,7 @@ def ten_more_or_less(*, pictured: bool) -> Task:
             if way > 0
             else phrase("Which is ten less than {n}?")
         )
-        whys: dict[object, str] = {
+        whys = {
             start + 10 * way: "",
             start + way: say(
                 "That changes it by one. A ten changes the first digit, and the ones stay."
@@ -96,10 +96,7 @@ def teen_or_ty(*, is_said: bool) -> Task:
         numbers = [*chance.sample([10 + digit, 10 * digit], 2), digit]
         if is_said:
             return _find_the_blocks(numbers, "teen-or-ty", chance, words)
-        whys = mixed(
-            {n: words.say("That one is {n}.", n=n) + f" {_made_of(n, words)}" for n in numbers},
-            chance,
-        )
+        whys = mixed(_each_named(numbers, words), chance)
         prompt = words.say("Each stick is ten. How many cubes in all?")
         blocks = counting.blocks(numbers[0])
         return asking("count", "teen-or-ty", prompt, numbers[0], whys, blocks, words)
@@ -110,7 +107,9 @@ def teen_or_ty(*, is_said: bool) -> Task:
 def which_way_round(chance: Random, words: Phrases) -> Question:
     number, backwards = _two_digits(chance, 6)
     numbers = [number, backwards, 11 * (number // 10)]
-    return _reversing(_find_the_blocks(numbers, "which-digit-first", chance, words), backwards)
+    return _find_the_blocks(numbers, "which-digit-first", chance, words).catching(
+        _REVERSED, backwards
+    )
 
 
 def greater_way_round(chance: Random, words: Phrases) -> Question:
@@ -120,4 +119,4 @@ def greater_way_round(chance: Random, words: Phrases) -> Question:
     question = asking(
         "greater", "which-digit-first", words.say("Which is greater?"), more, whys, None, words
     )
-    return _reversing(question, less)
+    return question.catching(_REVERSED, less)

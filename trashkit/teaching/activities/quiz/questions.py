@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from math import comb, perm
 from random import Random
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 from trashkit.art.svg import Picture
 from trashkit.errors import IllegalMove
@@ -12,6 +12,8 @@ from trashkit.teaching.activities.contract import AnswerTile, ShownItem, ShownQu
 from trashkit.teaching.evidence.attempt import Attempt
 from trashkit.teaching.evidence.record import Record
 from trashkit.teaching.language.phrases import Line, Phrases
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,15 @@ class Question:
             mistakes={kept.index(n): kind for n, kind in self.mistakes.items() if n in kept},
         )
 
+    def pictured(self, draw: Callable[[int], Picture]) -> "Question":
+        """With a picture for each answer, which is a number."""
+        return replace(self, answers=[Item(a.label, draw(int(a.label))) for a in self.answers])
+
+    def catching(self, mistake: str, answer: object) -> "Question":
+        """With the kind of mistake that this wrong answer would show."""
+        labels = [each.label for each in self.answers]
+        return replace(self, mistakes={labels.index(str(answer)): mistake})
+
     def attempt_by(self, child: str) -> Attempt:
         ways = (perm if self.in_order else comb)(len(self.answers), len(self.right))
         is_pictured = any(item.picture for item in (*self.shown, *self.answers))
@@ -84,8 +95,8 @@ def asking(
     kind: str,
     skill: str,
     prompt: str,
-    right: object,
-    whys: dict[object, str],
+    right: T,
+    whys: Mapping[T, str],
     shown: Picture | None,
     words: Phrases,
 ) -> Question:
@@ -104,7 +115,7 @@ def asking(
     )
 
 
-def mixed(whys: Mapping[Any, str], chance: Random) -> dict[Any, str]:
+def mixed(whys: Mapping[T, str], chance: Random) -> dict[T, str]:
     return dict(chance.sample([*whys.items()], len(whys)))
 
 

@@ -28,7 +28,7 @@ def next_door(deck: Deck, *, before: bool) -> Task:
         far = chance.choice([n for n in (given - 2, given + 2) if 0 <= n < len(slots)])
         options = chance.sample([given - 1, given + 1, far], 3)
         counted = phrases.counting((slots[n], "") for n in range(max(0, row[0] - 2), row[1] + 1))
-        whys: dict[object, str] = {slots[n]: "" for n in options}
+        whys = {slots[n]: "" for n in options}
         prompt = tasks.how_we_count(slots, words) + prompt
         return replace(
             asking(kind, skill, prompt, slots[given + step], whys, None, words),
@@ -49,7 +49,7 @@ def over_the_ten(lowest: int, highest: int, skill: str) -> Task:
 
     def ask(chance: Random, words: Phrases) -> Question:
         ten, say = chance.randrange(lowest, highest + 1, 10), words.say
-        whys: dict[object, str] = {
+        whys = {
             ten: "",
             ten - 10: say("We said {n} before. After a nine, a new ten begins.", n=ten - 10),
             200 if ten > 100 else ten + 10: say("That is much too far. We want just one more."),
@@ -72,7 +72,7 @@ def carry_on(starts: range, step: int, skill: str) -> Task:
             if step > 0
             else say("That goes up. We are counting down.")
         )
-        whys: dict[object, str] = {
+        whys = {
             right: "",
             right - 2 * step: turned,
             right + step * (10 if right > 20 else 1): say(
@@ -97,7 +97,7 @@ def on_the_square(*steps: int) -> Task:
         labels = dict.fromkeys(places.values(), "") | {(1, 1): str(middle), places[step]: "?"}
         why = say("Along a row, the numbers go up by one. Down a column, they go up by ten.")
         other_way = step * 10 if abs(step) == 1 else step // 10
-        whys: dict[object, str] = {middle + each: why for each in (step, -step, other_way)}
+        whys = {middle + each: why for each in (step, -step, other_way)}
         prompt = say("This is a piece of the hundred square. Which number is hiding?")
         piece = counting.piece_of_the_square(labels)
         kind = "along" if abs(step) == 1 else "down"

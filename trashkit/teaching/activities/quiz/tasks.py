@@ -81,6 +81,17 @@ def with_two_answers(task: Task) -> Task:
     return ask
 
 
+def only_where(task: Task, suits: Callable[[Question], bool]) -> Task:
+    """It is asked again until its question suits."""
+
+    def ask(chance: Random, words: Phrases) -> Question:
+        while not suits(question := task(chance, words)):
+            pass
+        return question
+
+    return ask
+
+
 def counting_skill(count: int) -> str:
     return "count-to-five" if count <= 5 else "count-to-ten" if count <= 10 else "teens"
 

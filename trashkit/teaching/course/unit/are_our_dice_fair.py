@@ -33,8 +33,8 @@ def _results_to_judge() -> list[tuple[int, int, float]]:
     return [(hits, tries, fair) for tries, fair in sizes for hits in range(tries + 1)]
 
 
-def _alarms(chance: Any, tables: int = 10, quiet: int = 19) -> list[bool]:
-    return list(chance.choices([True, False], [1, quiet], k=tables))
+def _alarms(chance: Any, tables: int = 10) -> list[bool]:
+    return list(chance.choices([True, False], [1, 19], k=tables))
 
 
 def _rounds_to_see_the_edge() -> int:
