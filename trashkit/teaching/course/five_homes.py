@@ -9,7 +9,7 @@ from trashkit.art import amounts, covers
 from trashkit.art.svg import Picture, text
 from trashkit.teaching.activities.cards.decks import DECKS
 from trashkit.teaching.activities.quiz.questions import Item, Question
-from trashkit.teaching.activities.quiz.tasks import Task
+from trashkit.teaching.activities.quiz.tasks import task_maker
 from trashkit.teaching.activities.touching import Thing, Tray
 from trashkit.teaching.activities.trash.puzzle import Cue, TrashPuzzle
 from trashkit.teaching.course.lesson import Lesson, Step
@@ -77,30 +77,29 @@ def _question(prompt: str, right: int, answers: dict[int, Picture], words: Phras
     )
 
 
-def _find_the_card(prompt: str, wanted: int, *others: int) -> Task:
-    def question(chance: Random, words: Phrases) -> Question:
-        mixed = chance.sample([wanted, *others], len(others) + 1)
-        return _question(prompt, wanted, {n: amounts.dots_card(n) for n in mixed}, words)
+@task_maker
+def _find_the_card(
+    chance: Random, words: Phrases, prompt: str, wanted: int, *others: int
+) -> Question:
+    mixed = chance.sample([wanted, *others], len(others) + 1)
+    return _question(prompt, wanted, {n: amounts.dots_card(n) for n in mixed}, words)
 
-    return question
 
-
-def _how_many(dots: int, prompt: str, touched: Sequence[int] = ()) -> Task:
+@task_maker
+def _how_many(
+    chance: Random, words: Phrases, dots: int, prompt: str, touched: Sequence[int] = ()
+) -> Question:
     """The raccoon first counts aloud, if it is given the dots that it `touched`."""
-
-    def question(chance: Random, words: Phrases) -> Question:
-        around = [number for number in (dots - 1, dots, dots + 1) if number <= 5]
-        numerals = {number: _numeral(number) for number in chance.sample(around, len(around))}
-        dot = Item(words.say("dot"), amounts.dot())
-        rightly = [Line(words.say("Count with me:")), *_pointing(range(dots))]
-        return replace(
-            _question(prompt, dots, numerals, words),
-            shown=[dot] * dots,
-            why=lambda index, found: rightly,
-            acted=[Line(words.say("Watch me count:")), *_pointing(touched)] if touched else [],
-        )
-
-    return question
+    around = [number for number in (dots - 1, dots, dots + 1) if number <= 5]
+    numerals = {number: _numeral(number) for number in chance.sample(around, len(around))}
+    dot = Item(words.say("dot"), amounts.dot())
+    rightly = [Line(words.say("Count with me:")), *_pointing(range(dots))]
+    return replace(
+        _question(prompt, dots, numerals, words),
+        shown=[dot] * dots,
+        why=lambda index, found: rightly,
+        acted=[Line(words.say("Watch me count:")), *_pointing(touched)] if touched else [],
+    )
 
 
 def _pointing(dots: Iterable[int]) -> list[Line]:

@@ -12,7 +12,7 @@ from trashkit.astro.dice import COLOURS
 from trashkit.teaching.activities.cards.decks import DECKS, deck_title
 from trashkit.teaching.activities.quiz import tasks
 from trashkit.teaching.activities.quiz.questions import Item, Question, asking, mixed, near
-from trashkit.teaching.activities.quiz.tasks import Task
+from trashkit.teaching.activities.quiz.tasks import Task, task_maker
 from trashkit.teaching.language.phrases import Line, Phrases
 
 _FRACTIONS = deck_title(DECKS["fractions"].deck)
@@ -22,35 +22,31 @@ def count_dots(fewest: int, most: int) -> Task:
     return tasks.only_where(tasks.count_dots(most), lambda question: int(question.number) >= fewest)
 
 
-def find_the_card(fewest: int, most: int, face: Callable[[int], Picture]) -> Task:
-    def ask(chance: Random, words: Phrases) -> Question:
-        wanted = chance.randint(fewest, most)
-        numbers = chance.sample(near(wanted, 1, most, chance), 3)
-        prompt = words.say("Which card shows {n}?", n=wanted)
-        whys = {n: f"{words.say('That one is {n}.', n=n)} {prompt}" for n in numbers}
-        question = asking("match", tasks.counting_skill(wanted), prompt, wanted, whys, None, words)
-        # With a card above them, the answers are too small for ten things to be counted.
-        return replace(question.pictured(face), shown=[Item(str(wanted))] * (most <= 5))
+@task_maker
+def find_the_card(
+    chance: Random, words: Phrases, fewest: int, most: int, face: Callable[[int], Picture]
+) -> Question:
+    wanted = chance.randint(fewest, most)
+    numbers = chance.sample(near(wanted, 1, most, chance), 3)
+    prompt = words.say("Which card shows {n}?", n=wanted)
+    whys = {n: f"{words.say('That one is {n}.', n=n)} {prompt}" for n in numbers}
+    question = asking("match", tasks.counting_skill(wanted), prompt, wanted, whys, None, words)
+    # With a card above them, the answers are too small for ten things to be counted.
+    return replace(question.pictured(face), shown=[Item(str(wanted))] * (most <= 5))
 
-    return ask
 
-
-def which_fits(slots: int) -> Task:
-    def ask(chance: Random, words: Phrases) -> Question:
-        wanted, *full = chance.sample(range(1, slots + 1), 3)
-        mat = [cards.label_card(str(n)) if n in full else cards.back() for n in range(1, slots + 1)]
-        say = words.say
-        why = {
-            wanted: "",
-            full[0]: say("Look at the mat. That place is full already."),
-            chance.randint(slots + 1, 10): say(
-                "Count the places. The mat stops before that number."
-            ),
-        }
-        prompt, row = say("Which card has a place on this mat?"), diagrams.faces_in_a_row(mat)
-        return asking("spare", "what-fits", prompt, wanted, mixed(why, chance), row, words)
-
-    return ask
+@task_maker
+def which_fits(chance: Random, words: Phrases, slots: int) -> Question:
+    wanted, *full = chance.sample(range(1, slots + 1), 3)
+    mat = [cards.label_card(str(n)) if n in full else cards.back() for n in range(1, slots + 1)]
+    say = words.say
+    why = {
+        wanted: "",
+        full[0]: say("Look at the mat. That place is full already."),
+        chance.randint(slots + 1, 10): say("Count the places. The mat stops before that number."),
+    }
+    prompt, row = say("Which card has a place on this mat?"), diagrams.faces_in_a_row(mat)
+    return asking("spare", "what-fits", prompt, wanted, mixed(why, chance), row, words)
 
 
 def teen(chance: Random, words: Phrases) -> Question:
@@ -80,45 +76,40 @@ def name_the_bar(chance: Random, words: Phrases) -> Question:
     return replace(question, deck=_FRACTIONS)
 
 
-def same_amount(*, pictured: bool) -> Task:
-    def ask(chance: Random, words: Phrases) -> Question:
-        given = chance.choice(["1/2", "1/4", "2/4", "3/4"])
-        top, bottom = map(int, given.split("/"))
-        eighths = int(8 * Fraction(given))
-        why = words.say("Cut each piece into {n}. How many eighths is that?", n=8 // bottom)
-        whys = {f"{n}/8": why for n in chance.sample([eighths, top, eighths + 1], 3)}
-        prompt = words.say("Which is the same amount as {fraction}?", fraction=given)
-        bar = amounts.bar(top, bottom) if pictured else None
-        question = asking("equal", "equal-fractions", prompt, f"{eighths}/8", whys, bar, words)
-        question = question.catching("numerator", f"{top}/8")
-        return replace(question, shown=question.shown or [Item(given)], deck=_FRACTIONS)
-
-    return ask
+@task_maker
+def same_amount(chance: Random, words: Phrases, *, pictured: bool) -> Question:
+    given = chance.choice(["1/2", "1/4", "2/4", "3/4"])
+    top, bottom = map(int, given.split("/"))
+    eighths = int(8 * Fraction(given))
+    why = words.say("Cut each piece into {n}. How many eighths is that?", n=8 // bottom)
+    whys = {f"{n}/8": why for n in chance.sample([eighths, top, eighths + 1], 3)}
+    prompt = words.say("Which is the same amount as {fraction}?", fraction=given)
+    bar = amounts.bar(top, bottom) if pictured else None
+    question = asking("equal", "equal-fractions", prompt, f"{eighths}/8", whys, bar, words)
+    question = question.catching("numerator", f"{top}/8")
+    return replace(question, shown=question.shown or [Item(given)], deck=_FRACTIONS)
 
 
-def junk(*, left: bool) -> Task:
+@task_maker
+def junk(chance: Random, words: Phrases, *, left: bool) -> Question:
     """How many pieces a roll lets go, or how many are then left."""
-
-    def ask(chance: Random, words: Phrases) -> Question:
-        (colour, other), dots = chance.sample(COLOURS, 2), chance.randint(1, 3)
-        have, others = chance.randint(1, 3), chance.randint(1, 2)
-        going, say = min(have, dots), words.say
-        pieces = " ".join([colour] * have + [other] * others)
-        sky = planet_and_dice(pieces, space.quantity_die(dots), space.colour_die(colour))
-        if left:
-            right, why = have + others - going, say("Cover the ones that go, and count the rest.")
-            prompt = say(
-                "You have {have}, and send {going}. How many will be left?",
-                have=have + others,
-                going=going,
-            )
-        else:
-            right, why = going, say("Only the kind on the die can go, and no more than the dots.")
-            prompt = say("What is the most junk that these dice let you send?")
-        whys = dict.fromkeys(near(right, 0, 5, chance), why)
-        return asking("left" if left else "dice", "sending-junk", prompt, right, whys, sky, words)
-
-    return ask
+    (colour, other), dots = chance.sample(COLOURS, 2), chance.randint(1, 3)
+    have, others = chance.randint(1, 3), chance.randint(1, 2)
+    going, say = min(have, dots), words.say
+    pieces = " ".join([colour] * have + [other] * others)
+    sky = planet_and_dice(pieces, space.quantity_die(dots), space.colour_die(colour))
+    if left:
+        right, why = have + others - going, say("Cover the ones that go, and count the rest.")
+        prompt = say(
+            "You have {have}, and send {going}. How many will be left?",
+            have=have + others,
+            going=going,
+        )
+    else:
+        right, why = going, say("Only the kind on the die can go, and no more than the dots.")
+        prompt = say("What is the most junk that these dice let you send?")
+    whys = dict.fromkeys(near(right, 0, 5, chance), why)
+    return asking("left" if left else "dice", "sending-junk", prompt, right, whys, sky, words)
 
 
 def greatest_card(chance: Random, words: Phrases) -> Question:

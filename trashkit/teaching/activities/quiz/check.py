@@ -10,21 +10,18 @@ from trashkit.teaching.activities.contract import AnswerMove, Finale, GoOn, requ
 from trashkit.teaching.activities.players import Player
 from trashkit.teaching.activities.quiz.questions import Question
 from trashkit.teaching.activities.quiz.quiz import Quiz, QuizScene
-from trashkit.teaching.activities.quiz.tasks import Task
+from trashkit.teaching.activities.quiz.tasks import Task, task_maker
 from trashkit.teaching.evidence.record import Record
 from trashkit.teaching.language.phrases import Phrases
 
 
-def _uncoached(task: Task) -> Task:
+@task_maker
+def _uncoached(chance: Random, words: Phrases, task: Task) -> Question:
     """The answers are mixed, so that no place is right more often than another."""
-
-    def ask(chance: Random, words: Phrases) -> Question:
-        question = task(chance, words)
-        mixed = chance.sample(range(len(question.answers)), len(question.answers))
-        thanks = words.say("That was the last one. Thank you for trying!")
-        return replace(question.offering(mixed), why=lambda index, found: [], praise=thanks)
-
-    return ask
+    question = task(chance, words)
+    mixed = chance.sample(range(len(question.answers)), len(question.answers))
+    thanks = words.say("That was the last one. Thank you for trying!")
+    return replace(question.offering(mixed), why=lambda index, found: [], praise=thanks)
 
 
 class Check(Quiz):

@@ -7,7 +7,7 @@ from trashkit.art import amounts, cards, counting, figures
 from trashkit.art.cards import RED
 from trashkit.teaching.activities.players import ANIMAL_NAMES
 from trashkit.teaching.activities.quiz.questions import Item, Question, asking, near
-from trashkit.teaching.activities.quiz.tasks import Task
+from trashkit.teaching.activities.quiz.tasks import task_maker
 from trashkit.teaching.language.phrases import Line, Phrases, phrase
 
 ORDINALS = (
@@ -24,63 +24,58 @@ ORDINALS = (
 )
 
 
-def more_or_fewer(*, misleading: bool) -> Task:
+@task_maker
+def more_or_fewer(chance: Random, words: Phrases, *, misleading: bool) -> Question:
     """With `misleading`, the row that has fewer is spread out to be the longer."""
+    say, wants_more = words.say, chance.random() < 0.5
+    blue = chance.randint(3, 6)
+    red = blue + chance.choice([-1, 0, 1] if misleading else [-2, -1, 0, 1, 2])
+    gaps = [44 if misleading and is_wide else 26 for is_wide in (blue < red, red <= blue)]
+    rows = counting.one_above_another(
+        counting.row_of_dots(blue, gaps[0], width=260),
+        counting.row_of_dots(red, gaps[1], RED, 260),
+    )
+    if wants_more:
+        prompt = say("Are there more blue dots, more red dots, or the same?")
+    else:
+        prompt = say("Are there fewer blue dots, fewer red dots, or the same?")
+    why = say("Count each row. Blue has {blue}, and red has {red}.", blue=blue, red=red)
+    if misleading:
+        why = say("A longer row need not have more.") + f" {why}"
+    answers = [
+        Item(say("blue dots"), counting.row_of_dots(1, width=36)),
+        Item(say("the same"), cards.label_card("=")),
+        Item(say("red dots"), counting.row_of_dots(1, fill=RED, width=36)),
+    ]
+    right = 1 if blue == red else 0 if (blue > red) == wants_more else 2
+    return Question(
+        "longer" if misleading else "rows",
+        f"{blue} {red}",
+        prompt,
+        answers,
+        (right,),
+        lambda index, found: [Line(why)],
+        say("Yes! Blue has {blue}, and red has {red}.", blue=blue, red=red),
+        [Item(prompt, rows)],
+        skill="more-fewer-same",
+    )
 
-    def ask(chance: Random, words: Phrases) -> Question:
-        say, wants_more = words.say, chance.random() < 0.5
-        blue = chance.randint(3, 6)
-        red = blue + chance.choice([-1, 0, 1] if misleading else [-2, -1, 0, 1, 2])
-        gaps = [44 if misleading and is_wide else 26 for is_wide in (blue < red, red <= blue)]
-        rows = counting.one_above_another(
-            counting.row_of_dots(blue, gaps[0], width=260),
-            counting.row_of_dots(red, gaps[1], RED, 260),
+
+@task_maker
+def which_is_less(chance: Random, words: Phrases, how_many: int, *, pictured: bool) -> Question:
+    numbers, say = chance.sample(range(1, 11), how_many), words.say
+    least = min(numbers)
+    whys = {
+        n: say(
+            "Counting up, we say {less} before {n}. What comes earlier is less.",
+            less=least,
+            n=n,
         )
-        if wants_more:
-            prompt = say("Are there more blue dots, more red dots, or the same?")
-        else:
-            prompt = say("Are there fewer blue dots, fewer red dots, or the same?")
-        why = say("Count each row. Blue has {blue}, and red has {red}.", blue=blue, red=red)
-        if misleading:
-            why = say("A longer row need not have more.") + f" {why}"
-        answers = [
-            Item(say("blue dots"), counting.row_of_dots(1, width=36)),
-            Item(say("the same"), cards.label_card("=")),
-            Item(say("red dots"), counting.row_of_dots(1, fill=RED, width=36)),
-        ]
-        right = 1 if blue == red else 0 if (blue > red) == wants_more else 2
-        return Question(
-            "longer" if misleading else "rows",
-            f"{blue} {red}",
-            prompt,
-            answers,
-            (right,),
-            lambda index, found: [Line(why)],
-            say("Yes! Blue has {blue}, and red has {red}.", blue=blue, red=red),
-            [Item(prompt, rows)],
-            skill="more-fewer-same",
-        )
-
-    return ask
-
-
-def which_is_less(how_many: int, *, pictured: bool) -> Task:
-    def ask(chance: Random, words: Phrases) -> Question:
-        numbers, say = chance.sample(range(1, 11), how_many), words.say
-        least = min(numbers)
-        whys = {
-            n: say(
-                "Counting up, we say {less} before {n}. What comes earlier is less.",
-                less=least,
-                n=n,
-            )
-            for n in numbers
-        }
-        prompt = say("Which is less?") if how_many == 2 else say("Which is least?")
-        question = asking("less", "less", prompt, least, whys, None, words)
-        return question.pictured(amounts.frame_card) if pictured else question
-
-    return ask
+        for n in numbers
+    }
+    prompt = say("Which is less?") if how_many == 2 else say("Which is least?")
+    question = asking("less", "less", prompt, least, whys, None, words)
+    return question.pictured(amounts.frame_card) if pictured else question
 
 
 def _queue(length: int, chance: Random, words: Phrases) -> list[Item]:
@@ -88,30 +83,28 @@ def _queue(length: int, chance: Random, words: Phrases) -> list[Item]:
     return [Item(words.say(ANIMAL_NAMES[name]), figures.animal(name)) for name in animals]
 
 
-def who_is_there(length: int) -> Task:
-    def ask(chance: Random, words: Phrases) -> Question:
-        place, say = chance.randrange(max(1, length - 6), length), words.say
-        queue, nth = _queue(length, chance, words), say(ORDINALS[place])
-        counted = [Line(f"{say(ORDINALS[n])},", f"answer-{n}", str(n + 1)) for n in range(place)]
-        again = [
-            Line(say("Start at the front:")),
-            *counted,
-            Line(f"{nth}.", f"answer-{place}", str(place + 1)),
-        ]
-        return Question(
-            "ordinal",
-            str(place + 1),
-            say("Who is {nth} in the line?", nth=nth),
-            queue,
-            (place,),
-            lambda index, found: again,
-            say("Yes! {name} is {nth}.", name=queue[place].label, nth=nth),
-            acted=[Line(say("This one is first."), "answer-0", "1")],
-            is_a_row=True,
-            skill="first-to-tenth",
-        )
-
-    return ask
+@task_maker
+def who_is_there(chance: Random, words: Phrases, length: int) -> Question:
+    place, say = chance.randrange(max(1, length - 6), length), words.say
+    queue, nth = _queue(length, chance, words), say(ORDINALS[place])
+    counted = [Line(f"{say(ORDINALS[n])},", f"answer-{n}", str(n + 1)) for n in range(place)]
+    again = [
+        Line(say("Start at the front:")),
+        *counted,
+        Line(f"{nth}.", f"answer-{place}", str(place + 1)),
+    ]
+    return Question(
+        "ordinal",
+        str(place + 1),
+        say("Who is {nth} in the line?", nth=nth),
+        queue,
+        (place,),
+        lambda index, found: again,
+        say("Yes! {name} is {nth}.", name=queue[place].label, nth=nth),
+        acted=[Line(say("This one is first."), "answer-0", "1")],
+        is_a_row=True,
+        skill="first-to-tenth",
+    )
 
 
 def which_place(chance: Random, words: Phrases) -> Question:

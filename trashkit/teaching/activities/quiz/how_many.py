@@ -5,80 +5,68 @@ from random import Random
 
 from trashkit.art import counting
 from trashkit.teaching.activities.quiz.questions import Item, Question, asking, near
-from trashkit.teaching.activities.quiz.tasks import Task
+from trashkit.teaching.activities.quiz.tasks import task_maker
 from trashkit.teaching.language import phrases
 from trashkit.teaching.language.phrases import Line, Phrases
 
 
-def at_a_glance(most: int) -> Task:
-    def ask(chance: Random, words: Phrases) -> Question:
-        count, say = chance.randint(1, most), words.say
-        why = say("Here they are again. Look for a group of two, or of three.")
-        whys = dict.fromkeys(near(count, 1, 6, chance), why)
-        question = asking(
-            "glance", "at-a-glance", say("Quick look! How many?"), count, whys, None, words
-        )
-        dots = Item(say("dots"), counting.scatter(count, chance), is_brief=True)
-        return replace(question, shown=[dots])
-
-    return ask
+@task_maker
+def at_a_glance(chance: Random, words: Phrases, most: int) -> Question:
+    count, say = chance.randint(1, most), words.say
+    why = say("Here they are again. Look for a group of two, or of three.")
+    whys = dict.fromkeys(near(count, 1, 6, chance), why)
+    question = asking(
+        "glance", "at-a-glance", say("Quick look! How many?"), count, whys, None, words
+    )
+    dots = Item(say("dots"), counting.scatter(count, chance), is_brief=True)
+    return replace(question, shown=[dots])
 
 
-def just_as_many(fewest: int, most: int, skill: str) -> Task:
+@task_maker
+def just_as_many(chance: Random, words: Phrases, fewest: int, most: int, skill: str) -> Question:
     """The same number, however it lies."""
-
-    def ask(chance: Random, words: Phrases) -> Question:
-        count, say = chance.randint(fewest, most), words.say
-        numbers = chance.sample(near(count, 1, counting.MOST_SCATTERED, chance), 3)
-        whys = {n: say("That one has {n}. We want {count}.", n=n, count=count) for n in numbers}
-        prompt = say("Which card shows {n}?", n=count)
-        question = asking("match", skill, prompt, count, whys, None, words)
-        return question.pictured(lambda n: counting.scatter_card(n, chance.randrange(4)))
-
-    return ask
+    count, say = chance.randint(fewest, most), words.say
+    numbers = chance.sample(near(count, 1, counting.MOST_SCATTERED, chance), 3)
+    whys = {n: say("That one has {n}. We want {count}.", n=n, count=count) for n in numbers}
+    prompt = say("Which card shows {n}?", n=count)
+    question = asking("match", skill, prompt, count, whys, None, words)
+    return question.pictured(lambda n: counting.scatter_card(n, chance.randrange(4)))
 
 
-def count_a_scatter(fewest: int, most: int) -> Task:
-    def ask(chance: Random, words: Phrases) -> Question:
-        count, say = chance.randint(fewest, most), words.say
-        twice = say(
-            "That is too many. Go from one side to the other, so that none is counted twice."
-        )
-        missed = say("You missed some. Go from one side to the other, and count every one.")
-        options = near(count, 1, most + 1, chance)
-        whys = {n: twice if n > count else missed for n in options}
-        dots = counting.scatter(count, chance)
-        return asking("count", "count-a-scatter", say("How many dots?"), count, whys, dots, words)
-
-    return ask
+@task_maker
+def count_a_scatter(chance: Random, words: Phrases, fewest: int, most: int) -> Question:
+    count, say = chance.randint(fewest, most), words.say
+    twice = say("That is too many. Go from one side to the other, so that none is counted twice.")
+    missed = say("You missed some. Go from one side to the other, and count every one.")
+    options = near(count, 1, most + 1, chance)
+    whys = {n: twice if n > count else missed for n in options}
+    dots = counting.scatter(count, chance)
+    return asking("count", "count-a-scatter", say("How many dots?"), count, whys, dots, words)
 
 
-def give_me(fewest: int, most: int) -> Task:
+@task_maker
+def give_me(chance: Random, words: Phrases, fewest: int, most: int) -> Question:
     """There are always more than are wanted, so the child must know to stop."""
+    count, say = chance.randint(fewest, most), words.say
+    there = max(count + 2, most + 1)
 
-    def ask(chance: Random, words: Phrases) -> Question:
-        count, say = chance.randint(fewest, most), words.say
-        there = max(count + 2, most + 1)
-
-        def why(index: int, found: object) -> list[Line]:
-            told = (
-                say("That is too many. Stop when you say {n}.", n=count)
-                if index >= count
-                else say("That is not enough. Keep going until you say {n}.", n=count)
-            )
-            return [Line(told), *phrases.counting((n + 1, f"answer-{n}") for n in range(count))]
-
-        return Question(
-            "give",
-            str(count),
-            say("Give me {n} apples. Count along, and tap the last one that I get.", n=count),
-            [Item(say("apple {n}", n=n + 1), counting.apple()) for n in range(there)],
-            (count - 1,),
-            why,
-            say("{n} apples. Thank you!", n=count),
-            [Item(str(count))],
-            is_a_row=True,
-            skill="give-a-number",
+    def why(index: int, found: object) -> list[Line]:
+        told = (
+            say("That is too many. Stop when you say {n}.", n=count)
+            if index >= count
+            else say("That is not enough. Keep going until you say {n}.", n=count)
         )
+        return [Line(told), *phrases.counting((n + 1, f"answer-{n}") for n in range(count))]
 
-    return ask
+    return Question(
+        "give",
+        str(count),
+        say("Give me {n} apples. Count along, and tap the last one that I get.", n=count),
+        [Item(say("apple {n}", n=n + 1), counting.apple()) for n in range(there)],
+        (count - 1,),
+        why,
+        say("{n} apples. Thank you!", n=count),
+        [Item(str(count))],
+        is_a_row=True,
+        skill="give-a-number",
+    )

@@ -8,7 +8,7 @@ from trashkit.art.cards import RED
 from trashkit.teaching.activities.cards.decks import deck_title, skills_of
 from trashkit.teaching.activities.players import ANIMAL_NAMES
 from trashkit.teaching.activities.quiz.questions import Item, Question, asking, mixed, near
-from trashkit.teaching.activities.quiz.tasks import Task
+from trashkit.teaching.activities.quiz.tasks import Task, task_maker
 from trashkit.teaching.language.phrases import Line, Phrases, phrase
 from trashkit.trash.deck import Deck
 
@@ -35,75 +35,68 @@ def empty_boxes(whole: int) -> Task:
     return ask
 
 
-def double_it(most: int, *, pictured: bool) -> Task:
-    def ask(chance: Random, words: Phrases) -> Question:
-        half, say = chance.randint(2, most), words.say
-        count_on = say("Start at {n}, and count on {n} more.", n=half)
-        whys = {
-            2 * half: "",
-            2 * half + chance.choice([-1, 1]): count_on,
-            half: say("That is just one part. A double has two."),
-        }
-        both = diagrams.faces_in_a_row([amounts.dots_card(half)] * 2) if pictured else None
-        prompt = say("What is double {n}? That is {n} and {n}.", n=half)
-        question = asking("double", "doubles", prompt, 2 * half, mixed(whys, chance), both, words)
-        return replace(question, shown=question.shown or [Item(f"{half}+{half}")])
-
-    return ask
+@task_maker
+def double_it(chance: Random, words: Phrases, most: int, *, pictured: bool) -> Question:
+    half, say = chance.randint(2, most), words.say
+    count_on = say("Start at {n}, and count on {n} more.", n=half)
+    whys = {
+        2 * half: "",
+        2 * half + chance.choice([-1, 1]): count_on,
+        half: say("That is just one part. A double has two."),
+    }
+    both = diagrams.faces_in_a_row([amounts.dots_card(half)] * 2) if pictured else None
+    prompt = say("What is double {n}? That is {n} and {n}.", n=half)
+    question = asking("double", "doubles", prompt, 2 * half, mixed(whys, chance), both, words)
+    return replace(question, shown=question.shown or [Item(f"{half}+{half}")])
 
 
-def odd_or_even(*, pictured: bool) -> Task:
-    def ask(chance: Random, words: Phrases) -> Question:
-        wants_odd, say = chance.randrange(2), words.say
-        most = 10 if pictured else 20
-        right = chance.randrange(4 - wants_odd, most + 1, 2)
-        others = chance.sample(range(3 + wants_odd, most + 1, 2), 2)
-        if wants_odd:
-            prompt = say("Which is odd? In pairs, it has one left over.")
-            why = phrase("{n} makes pairs, with none left over. It is even.")
-        else:
-            prompt = say("Which is even? In pairs, it has none left over.")
-            why = phrase("In pairs, {n} has one left over. It is odd.")
-        whys = mixed({n: say(why, n=n) for n in (right, *others)}, chance)
-        question = asking("parity", "odd-and-even", prompt, right, whys, None, words)
-        return question.pictured(counting.in_pairs) if pictured else question
-
-    return ask
+@task_maker
+def odd_or_even(chance: Random, words: Phrases, *, pictured: bool) -> Question:
+    wants_odd, say = chance.randrange(2), words.say
+    most = 10 if pictured else 20
+    right = chance.randrange(4 - wants_odd, most + 1, 2)
+    others = chance.sample(range(3 + wants_odd, most + 1, 2), 2)
+    if wants_odd:
+        prompt = say("Which is odd? In pairs, it has one left over.")
+        why = phrase("{n} makes pairs, with none left over. It is even.")
+    else:
+        prompt = say("Which is even? In pairs, it has none left over.")
+        why = phrase("In pairs, {n} has one left over. It is odd.")
+    whys = mixed({n: say(why, n=n) for n in (right, *others)}, chance)
+    question = asking("parity", "odd-and-even", prompt, right, whys, None, words)
+    return question.pictured(counting.in_pairs) if pictured else question
 
 
-def pattern(repeats: int, *, has_a_gap: bool) -> Task:
+@task_maker
+def pattern(chance: Random, words: Phrases, repeats: int, *, has_a_gap: bool) -> Question:
     """It repeats as one of the first so many of `_REPEATS` does."""
-
-    def ask(chance: Random, words: Phrases) -> Question:
-        say, unit = words.say, chance.choice(_REPEATS[:repeats])
-        animals = dict(zip("ABC", chance.sample([*ANIMAL_NAMES], 3), strict=True))
-        row = [animals[letter] for letter in (unit * 4)[: 2 * len(unit) + chance.randint(1, 2)]]
-        gap = chance.randrange(len(unit), len(row) - 1) if has_a_gap else len(row) - 1
-        faces = [figures.animal(name) for name in row]
-        faces[gap] = diagrams.question_mark()
-        names = ", ".join(say(ANIMAL_NAMES[animals[letter]]) for letter in unit)
-        why = say("Say it with me. {names}. Then it starts again: {names}.", names=names)
-        prompt = (
-            say("Who is missing from the pattern?")
-            if has_a_gap
-            else say("Who comes next in the pattern?")
-        )
-        options = chance.sample([*animals.values()], 3)
-        return Question(
-            "gap" if has_a_gap else "pattern",
-            f"{unit} {gap + 1}",
-            prompt,
-            [Item(say(ANIMAL_NAMES[name]), figures.animal(name)) for name in options],
-            (options.index(row[gap]),),
-            lambda index, found: [Line(why)],
-            say("Yes! {answer}.", answer=say(ANIMAL_NAMES[row[gap]])),
-            [
-                Item(
-                    ", ".join("?" if n == gap else say(ANIMAL_NAMES[a]) for n, a in enumerate(row)),
-                    diagrams.faces_in_a_row(faces),
-                )
-            ],
-            skill="patterns",
-        )
-
-    return ask
+    say, unit = words.say, chance.choice(_REPEATS[:repeats])
+    animals = dict(zip("ABC", chance.sample([*ANIMAL_NAMES], 3), strict=True))
+    row = [animals[letter] for letter in (unit * 4)[: 2 * len(unit) + chance.randint(1, 2)]]
+    gap = chance.randrange(len(unit), len(row) - 1) if has_a_gap else len(row) - 1
+    faces = [figures.animal(name) for name in row]
+    faces[gap] = diagrams.question_mark()
+    names = ", ".join(say(ANIMAL_NAMES[animals[letter]]) for letter in unit)
+    why = say("Say it with me. {names}. Then it starts again: {names}.", names=names)
+    prompt = (
+        say("Who is missing from the pattern?")
+        if has_a_gap
+        else say("Who comes next in the pattern?")
+    )
+    options = chance.sample([*animals.values()], 3)
+    return Question(
+        "gap" if has_a_gap else "pattern",
+        f"{unit} {gap + 1}",
+        prompt,
+        [Item(say(ANIMAL_NAMES[name]), figures.animal(name)) for name in options],
+        (options.index(row[gap]),),
+        lambda index, found: [Line(why)],
+        say("Yes! {answer}.", answer=say(ANIMAL_NAMES[row[gap]])),
+        [
+            Item(
+                ", ".join("?" if n == gap else say(ANIMAL_NAMES[a]) for n, a in enumerate(row)),
+                diagrams.faces_in_a_row(faces),
+            )
+        ],
+        skill="patterns",
+    )

@@ -5,7 +5,7 @@ from random import Random
 
 from trashkit.art import counting
 from trashkit.teaching.activities.quiz.questions import Item, Question, asking, mixed
-from trashkit.teaching.activities.quiz.tasks import Task
+from trashkit.teaching.activities.quiz.tasks import task_maker
 from trashkit.teaching.language.phrases import Phrases, phrase
 
 _REVERSED = "digits_reversed"
@@ -27,21 +27,17 @@ def _each_named(numbers: list[int], words: Phrases) -> dict[int, str]:
     return {n: words.say("That one is {n}.", n=n) + f" {_made_of(n, words)}" for n in numbers}
 
 
-def count_the_blocks(most_tens: int) -> Task:
-    def ask(chance: Random, words: Phrases) -> Question:
-        (number, backwards), say = _two_digits(chance, most_tens), words.say
-        whys = {
-            number: "",
-            backwards: say("The tens are written first. Count the sticks, and then the cubes."),
-            sum(divmod(number, 10)): say("Each stick is ten cubes. Count the sticks in tens."),
-        }
-        prompt, blocks = say("Each stick is ten. How many cubes in all?"), counting.blocks(number)
-        question = asking(
-            "count", "tens-and-ones", prompt, number, mixed(whys, chance), blocks, words
-        )
-        return replace(question.catching(_REVERSED, backwards), praise=_made_of(number, words))
-
-    return ask
+@task_maker
+def count_the_blocks(chance: Random, words: Phrases, most_tens: int) -> Question:
+    (number, backwards), say = _two_digits(chance, most_tens), words.say
+    whys = {
+        number: "",
+        backwards: say("The tens are written first. Count the sticks, and then the cubes."),
+        sum(divmod(number, 10)): say("Each stick is ten cubes. Count the sticks in tens."),
+    }
+    prompt, blocks = say("Each stick is ten. How many cubes in all?"), counting.blocks(number)
+    question = asking("count", "tens-and-ones", prompt, number, mixed(whys, chance), blocks, words)
+    return replace(question.catching(_REVERSED, backwards), praise=_made_of(number, words))
 
 
 def _find_the_blocks(numbers: list[int], skill: str, chance: Random, words: Phrases) -> Question:
@@ -57,59 +53,51 @@ def find_the_blocks(chance: Random, words: Phrases) -> Question:
     return _find_the_blocks([number, number + 10, number + 1], "tens-and-ones", chance, words)
 
 
-def ten_more_or_less(*, pictured: bool) -> Task:
-    def ask(chance: Random, words: Phrases) -> Question:
-        start, way, say = chance.randint(12, 79), chance.choice([1, -1]), words.say
-        ask_for = (
-            phrase("Which is ten more than {n}?")
-            if way > 0
-            else phrase("Which is ten less than {n}?")
-        )
-        whys = {
-            start + 10 * way: "",
-            start + way: say(
-                "That changes it by one. A ten changes the first digit, and the ones stay."
-            ),
-            start - 10 * way: say("That is ten the other way."),
-        }
-        blocks, right = counting.blocks(start) if pictured else None, start + 10 * way
-        question = asking(
-            "ten",
-            "ten-more-and-less",
-            say(ask_for, n=start),
-            right,
-            mixed(whys, chance),
-            blocks,
-            words,
-        )
-        sign = "+10" if way > 0 else "\N{MINUS SIGN}10"
-        return replace(question, shown=question.shown or [Item(str(start)), Item(sign)])
-
-    return ask
+@task_maker
+def ten_more_or_less(chance: Random, words: Phrases, *, pictured: bool) -> Question:
+    start, way, say = chance.randint(12, 79), chance.choice([1, -1]), words.say
+    ask_for = (
+        phrase("Which is ten more than {n}?") if way > 0 else phrase("Which is ten less than {n}?")
+    )
+    whys = {
+        start + 10 * way: "",
+        start + way: say(
+            "That changes it by one. A ten changes the first digit, and the ones stay."
+        ),
+        start - 10 * way: say("That is ten the other way."),
+    }
+    blocks, right = counting.blocks(start) if pictured else None, start + 10 * way
+    question = asking(
+        "ten",
+        "ten-more-and-less",
+        say(ask_for, n=start),
+        right,
+        mixed(whys, chance),
+        blocks,
+        words,
+    )
+    sign = "+10" if way > 0 else "\N{MINUS SIGN}10"
+    return replace(question, shown=question.shown or [Item(str(start)), Item(sign)])
 
 
-def teen_or_ty(*, is_said: bool) -> Task:
+@task_maker
+def teen_or_ty(chance: Random, words: Phrases, *, is_said: bool) -> Question:
     """Thirteen and thirty sound alike."""
-
-    def ask(chance: Random, words: Phrases) -> Question:
-        digit = chance.randint(3, 9)
-        numbers = [*chance.sample([10 + digit, 10 * digit], 2), digit]
-        if is_said:
-            return _find_the_blocks(numbers, "teen-or-ty", chance, words)
-        whys = mixed(_each_named(numbers, words), chance)
-        prompt = words.say("Each stick is ten. How many cubes in all?")
-        blocks = counting.blocks(numbers[0])
-        return asking("count", "teen-or-ty", prompt, numbers[0], whys, blocks, words)
-
-    return ask
+    digit = chance.randint(3, 9)
+    numbers = [*chance.sample([10 + digit, 10 * digit], 2), digit]
+    if is_said:
+        return _find_the_blocks(numbers, "teen-or-ty", chance, words)
+    whys = mixed(_each_named(numbers, words), chance)
+    prompt = words.say("Each stick is ten. How many cubes in all?")
+    blocks = counting.blocks(numbers[0])
+    return asking("count", "teen-or-ty", prompt, numbers[0], whys, blocks, words)
 
 
 def which_way_round(chance: Random, words: Phrases) -> Question:
     number, backwards = _two_digits(chance, 6)
     numbers = [number, backwards, 11 * (number // 10)]
-    return _find_the_blocks(numbers, "which-digit-first", chance, words).catching(
-        _REVERSED, backwards
-    )
+    question = _find_the_blocks(numbers, "which-digit-first", chance, words)
+    return question.catching(_REVERSED, backwards)
 
 
 def greater_way_round(chance: Random, words: Phrases) -> Question:

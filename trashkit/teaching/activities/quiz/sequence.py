@@ -7,7 +7,7 @@ from trashkit.art import counting
 from trashkit.teaching.activities.cards.decks import deck_title, skills_of
 from trashkit.teaching.activities.quiz import tasks
 from trashkit.teaching.activities.quiz.questions import Item, Question, asking, mixed
-from trashkit.teaching.activities.quiz.tasks import Task
+from trashkit.teaching.activities.quiz.tasks import Task, task_maker
 from trashkit.teaching.language import phrases
 from trashkit.teaching.language.phrases import Line, Phrases
 from trashkit.trash.deck import Deck
@@ -44,65 +44,54 @@ def _in_a_row(question: Question, numbers: range) -> Question:
     return replace(question, shown=[Item(str(n), hidden=n == numbers[-1]) for n in numbers])
 
 
-def over_the_ten(lowest: int, highest: int, skill: str) -> Task:
+@task_maker
+def over_the_ten(chance: Random, words: Phrases, lowest: int, highest: int, skill: str) -> Question:
     """What follows a nine, where the count stalls. It is one of the tens in this range."""
-
-    def ask(chance: Random, words: Phrases) -> Question:
-        ten, say = chance.randrange(lowest, highest + 1, 10), words.say
-        whys = {
-            ten: "",
-            ten - 10: say("We said {n} before. After a nine, a new ten begins.", n=ten - 10),
-            200 if ten > 100 else ten + 10: say("That is much too far. We want just one more."),
-        }
-        prompt = say("Which comes just after {n}?", n=ten - 1)
-        question = asking("after", skill, prompt, ten, mixed(whys, chance), None, words)
-        return _in_a_row(question, range(ten - 3, ten + 1))
-
-    return ask
+    ten, say = chance.randrange(lowest, highest + 1, 10), words.say
+    whys = {
+        ten: "",
+        ten - 10: say("We said {n} before. After a nine, a new ten begins.", n=ten - 10),
+        200 if ten > 100 else ten + 10: say("That is much too far. We want just one more."),
+    }
+    prompt = say("Which comes just after {n}?", n=ten - 1)
+    question = asking("after", skill, prompt, ten, mixed(whys, chance), None, words)
+    return _in_a_row(question, range(ten - 3, ten + 1))
 
 
-def carry_on(starts: range, step: int, skill: str) -> Task:
+@task_maker
+def carry_on(chance: Random, words: Phrases, starts: range, step: int, skill: str) -> Question:
     """Three numbers are said, and the child gives the fourth."""
-
-    def ask(chance: Random, words: Phrases) -> Question:
-        first, say = chance.choice(starts), words.say
-        *said, right = numbers = range(first, first + 4 * step, step)
-        turned = (
-            say("That goes back. We are counting up.")
-            if step > 0
-            else say("That goes up. We are counting down.")
-        )
-        whys = {
-            right: "",
-            right - 2 * step: turned,
-            right + step * (10 if right > 20 else 1): say(
-                "That is too far. Take just one step from {n}.", n=said[-1]
-            ),
-        }
-        prompt = say("{numbers}. What comes next?", numbers=", ".join(map(str, said)))
-        return _in_a_row(
-            asking("next", skill, prompt, right, mixed(whys, chance), None, words), numbers
-        )
-
-    return ask
+    first, say = chance.choice(starts), words.say
+    *said, right = numbers = range(first, first + 4 * step, step)
+    turned = (
+        say("That goes back. We are counting up.")
+        if step > 0
+        else say("That goes up. We are counting down.")
+    )
+    whys = {
+        right: "",
+        right - 2 * step: turned,
+        right + step * (10 if right > 20 else 1): say(
+            "That is too far. Take just one step from {n}.", n=said[-1]
+        ),
+    }
+    prompt = say("{numbers}. What comes next?", numbers=", ".join(map(str, said)))
+    return _in_a_row(
+        asking("next", skill, prompt, right, mixed(whys, chance), None, words), numbers
+    )
 
 
-def on_the_square(*steps: int) -> Task:
+@task_maker
+def on_the_square(chance: Random, words: Phrases, *steps: int) -> Question:
     """A piece of a hundred square, with one number in it. The gap is one of these steps away."""
-
-    def ask(chance: Random, words: Phrases) -> Question:
-        middle, say = 10 * chance.randint(1, 8) + chance.randint(2, 9), words.say
-        step = chance.choice(steps)
-        places = {-10: (1, 0), -1: (0, 1), 1: (2, 1), 10: (1, 2)}
-        labels = dict.fromkeys(places.values(), "") | {(1, 1): str(middle), places[step]: "?"}
-        why = say("Along a row, the numbers go up by one. Down a column, they go up by ten.")
-        other_way = step * 10 if abs(step) == 1 else step // 10
-        whys = {middle + each: why for each in (step, -step, other_way)}
-        prompt = say("This is a piece of the hundred square. Which number is hiding?")
-        piece = counting.piece_of_the_square(labels)
-        kind = "along" if abs(step) == 1 else "down"
-        return asking(
-            kind, "hundred-square", prompt, middle + step, mixed(whys, chance), piece, words
-        )
-
-    return ask
+    middle, say = 10 * chance.randint(1, 8) + chance.randint(2, 9), words.say
+    step = chance.choice(steps)
+    places = {-10: (1, 0), -1: (0, 1), 1: (2, 1), 10: (1, 2)}
+    labels = dict.fromkeys(places.values(), "") | {(1, 1): str(middle), places[step]: "?"}
+    why = say("Along a row, the numbers go up by one. Down a column, they go up by ten.")
+    other_way = step * 10 if abs(step) == 1 else step // 10
+    whys = {middle + each: why for each in (step, -step, other_way)}
+    prompt = say("This is a piece of the hundred square. Which number is hiding?")
+    piece = counting.piece_of_the_square(labels)
+    kind = "along" if abs(step) == 1 else "down"
+    return asking(kind, "hundred-square", prompt, middle + step, mixed(whys, chance), piece, words)

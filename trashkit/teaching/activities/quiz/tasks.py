@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from math import lcm
 from random import Random
-from typing import TypeAlias
+from typing import Concatenate, ParamSpec, TypeAlias
 
 from trashkit.art import amounts
 from trashkit.art.svg import Picture
@@ -30,8 +30,18 @@ __all__ = [
 
 Task: TypeAlias = Callable[[Random, Phrases], Question]
 Values: TypeAlias = Deck | Iterable[object]
+P = ParamSpec("P")
 ONE_TO_TEN = range(1, 11)
 SHORTEST_SEQUENCE = 3
+
+
+def task_maker(ask: Callable[Concatenate[Random, Phrases, P], Question]) -> Callable[P, Task]:
+    """It is called without `chance` and `words`, and gives a task that waits for those."""
+
+    def make(*args: P.args, **kwargs: P.kwargs) -> Task:
+        return lambda chance, words: ask(chance, words, *args, **kwargs)
+
+    return make
 
 
 def _deck(values: Values) -> Deck:
@@ -53,43 +63,38 @@ def how_we_count(slots: Sequence[str], words: Phrases) -> str:
     return words.say("We count {start}, and so on.", start=", ".join(slots[:2])) + " "
 
 
-def beneath(picture: Picture, task: Task, *, showing: str = "") -> Task:
+@task_maker
+def beneath(
+    chance: Random, words: Phrases, picture: Picture, task: Task, *, showing: str = ""
+) -> Question:
     """The same question under a picture that asks it. A mistake brings `showing` onto that."""
+    question = task(chance, words)
 
-    def ask(chance: Random, words: Phrases) -> Question:
-        question = task(chance, words)
+    def why(index: int, found: Sequence[int]) -> list[Line]:
+        lines = question.why(index, found)
+        return [Line(line.text, "shown-0", showing) for line in lines] if showing else lines
 
-        def why(index: int, found: Sequence[int]) -> list[Line]:
-            lines = question.why(index, found)
-            return [Line(line.text, "shown-0", showing) for line in lines] if showing else lines
-
-        return replace(question, shown=[Item(question.prompt, picture)], why=why)
-
-    return ask
+    return replace(question, shown=[Item(question.prompt, picture)], why=why)
 
 
-def with_two_answers(task: Task) -> Task:
+@task_maker
+def with_two_answers(chance: Random, words: Phrases, task: Task) -> Question:
     """The same question, less the wrong answers that tell least."""
-
-    def ask(chance: Random, words: Phrases) -> Question:
-        whole = task(chance, words)
-        if len(whole.right) != 1 or whole.is_a_row:
-            return whole
-        wrong = [index for index in range(len(whole.answers)) if index not in whole.right]
-        return whole.offering(sorted([*whole.right, chance.choice([*whole.mistakes] or wrong)]))
-
-    return ask
+    whole = task(chance, words)
+    if len(whole.right) != 1 or whole.is_a_row:
+        return whole
+    wrong = [index for index in range(len(whole.answers)) if index not in whole.right]
+    return whole.offering(sorted([*whole.right, chance.choice([*whole.mistakes] or wrong)]))
 
 
-def only_where(task: Task, suits: Callable[[Question], bool]) -> Task:
+@task_maker
+def only_where(
+    chance: Random, words: Phrases, task: Task, suits: Callable[[Question], bool]
+) -> Question:
     """It is asked again until its question suits."""
-
-    def ask(chance: Random, words: Phrases) -> Question:
-        while not suits(question := task(chance, words)):
-            pass
-        return question
-
-    return ask
+    while not suits(question := task(chance, words)):
+        pass
+    return question
 
 
 def counting_skill(count: int) -> str:
