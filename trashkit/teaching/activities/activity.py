@@ -14,7 +14,6 @@ from trashkit.teaching.activities.contract import (
     Finale,
     Frame,
     GoOn,
-    Progress,
     Prompt,
     PromptLine,
     UncheckedMove,
@@ -46,11 +45,6 @@ def onward(words: Phrases, *, finished: bool) -> Button[ViewMove]:
     return tappable(words.say("Next round"), "play", GoOn(action="go_on"))
 
 
-def next_one(words: Phrases) -> Button[GoOn]:
-    """The button between two questions."""
-    return tappable(words.say("Next"), "play", GoOn(action="go_on"))
-
-
 def well_done(words: Phrases) -> Finale:
     """The celebration for one child who has finished."""
     return {
@@ -59,12 +53,6 @@ def well_done(words: Phrases) -> Finale:
         "prize": "star",
         "next": onward(words, finished=True),
     }
-
-
-def progress(words: Phrases, number: int, done: int, total: int) -> Progress:
-    """The row of dots above a run of questions. `number` counts from 0."""
-    label = words.say("Question {number} of {total}", number=number + 1, total=total)
-    return {"label": label, "won": done, "to_win": total}
 
 
 def _as_shown(line: Line, words: Phrases) -> PromptLine:

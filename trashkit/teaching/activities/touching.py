@@ -6,17 +6,10 @@ from typing import Any, Literal, assert_never
 
 from trashkit.art.svg import Picture
 from trashkit.errors import IllegalMove
-from trashkit.teaching.activities.activity import (
-    Activity,
-    Glance,
-    next_one,
-    progress,
-    serial,
-    well_done,
-)
+from trashkit.teaching.activities.activity import serial
 from trashkit.teaching.activities.contract import Button, GoOn, ViewMove, require_move, tappable
-from trashkit.teaching.activities.players import Player, portraits, seated
-from trashkit.teaching.activities.quiz.quiz import RunScene
+from trashkit.teaching.activities.players import Player, portraits
+from trashkit.teaching.activities.run import Run, RunScene
 from trashkit.teaching.evidence.record import Record
 from trashkit.teaching.language.phrases import Line, phrase
 
@@ -117,17 +110,16 @@ class _TouchingState:
     touched: list[int]
 
 
-class Touching(Activity):
+class Touching(Run):
     def __init__(
         self, trays: Sequence[Tray], *, record: Record | None = None, language: str = "en"
     ) -> None:
-        super().__init__(language, record)
-        self._trays, self._cheer = trays, serial()
-        self._players = seated([Player()], self.words, self.record.owner)
+        super().__init__(len(trays), Player(), language, record)
+        self._trays = trays
         self._open(0)
 
     def _open(self, number: int) -> None:
-        self._number, self._tray = number, self._trays[number]
+        self._index, self._tray = number, self._trays[number]
         self._touched: list[int] = []
         self.tell(self.words.say(self._tray.prompt))
 
@@ -142,15 +134,11 @@ class Touching(Activity):
         return self._touched[-1] if self._touched else self._tray.to_touch[0] - 1
 
     @property
-    def _done(self) -> int:
-        return self._number + (not self._left)
-
-    @property
-    def finished(self) -> bool:
-        return not self._left and self._number == len(self._trays) - 1
+    def _is_answered(self) -> bool:
+        return not self._left
 
     def moment(self, seat: int) -> object:
-        return self._number, self._done
+        return self._index, self._done
 
     def move(self, seat: int, move: TouchMove | GoOn, now: float) -> None:
         require_move(move, TouchMove | GoOn, "Counting by touch")
@@ -161,7 +149,7 @@ class Touching(Activity):
                 self._touch(move["index"])
             case "go_on":
                 if not self._left:
-                    self._open((self._number + 1) % len(self._trays))
+                    self._open((self._index + 1) % len(self._trays))
             case unknown:
                 assert_never(unknown)
 
@@ -223,9 +211,8 @@ class Touching(Activity):
         turn_screen = say("Turn the screen sideways to make these bigger.")
         stands_on = tray.things[self._hopper_on]
         return {
+            **self._run_scene(),
             "kind": "touching",
-            "number": self._number,
-            "progress": progress(self.words, self._number, self._done, len(self._trays)),
             "groups": tray.by > 1,
             "backdrop": tray.backdrop is not None,
             "hopper": [stands_on.at[0], stands_on.at[1] - 1] if tray.hopper else None,
@@ -234,14 +221,11 @@ class Touching(Activity):
             "turn_screen": turn_screen if tray.is_better_sideways and self._left else "",
             # The raccoon's counting takes the place of a question that must stay in sight.
             "reminder": say(tray.prompt) if tray.is_choosy and is_forgotten and self._left else "",
-            "next": None if self._left or self.finished else next_one(self.words),
-            "cheer": self._cheer if self.finished else None,
-            "finale": well_done(self.words) if self.finished else None,
         }
 
     def pictures(self) -> dict[str, Picture]:
         extras = {"backdrop": self._tray.backdrop, "hopper": self._tray.hopper}
-        pictures = portraits(self._players) | {name: art for name, art in extras.items() if art}
+        pictures = portraits(self.players) | {name: art for name, art in extras.items() if art}
         for index, thing in enumerate(self._tray.things):
             pictures |= {
                 f"thing-{index}": thing.picture,
@@ -249,11 +233,8 @@ class Touching(Activity):
             }
         return pictures
 
-    def glance(self) -> Glance:
-        return self._glance_alone(self._done, len(self._trays))
-
     def saved(self) -> _TouchingState:
-        return _TouchingState(self._number, self._touched)
+        return _TouchingState(self._index, self._touched)
 
     def restore(self, history: Sequence[Any], saved: _TouchingState, now: float) -> None:
         self._open(range(len(self._trays)).index(saved.tray))

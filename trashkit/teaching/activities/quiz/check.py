@@ -5,7 +5,6 @@ from dataclasses import replace
 from random import Random
 
 from trashkit.chance import Seed
-from trashkit.teaching.activities.activity import next_one
 from trashkit.teaching.activities.contract import AnswerMove, Finale, GoOn, require_move
 from trashkit.teaching.activities.players import Player
 from trashkit.teaching.activities.quiz.questions import Question
@@ -55,5 +54,5 @@ class Check(Quiz):
         question = replace(taps, found=[]).scene(0)
         if taps.chosen is not None:
             question["answers"][taps.chosen]["state"] = "guessed"
-        onward = None if taps.chosen is None or self.finished else next_one(self.words)
+        onward = None if taps.chosen is None or self.finished else self._next_button()
         return {**super().scene(seats), "question": question, "next": onward}
