@@ -1,6 +1,6 @@
 """How long is a round? A dot plot has a centre and a spread."""
 
-from functools import cache, partial
+from functools import cache
 from random import Random
 
 from trashkit import odds
@@ -9,9 +9,9 @@ from trashkit.art.svg import Picture, text
 from trashkit.odds.exact.seen import Seen
 from trashkit.odds.simulation.playouts import playouts
 from trashkit.teaching.activities.quiz import tasks
-from trashkit.teaching.activities.trials import Experiment, Trials, Tried
+from trashkit.teaching.activities.trials import Experiment, Tried
 from trashkit.teaching.course.lesson import Lesson, Step
-from trashkit.teaching.course.parts import EXIT_CHECK, PREDICT, RIGHT, ask, quiz
+from trashkit.teaching.course.parts import EXIT_CHECK, PREDICT, RIGHT, ask, quiz, trials
 from trashkit.teaching.exercises.exercise import Exercise
 from trashkit.teaching.language.phrases import phrase
 from trashkit.trash.round import Round
@@ -56,27 +56,22 @@ _predict = quiz(
     )
 )
 
-_grow_a_dot_plot = partial(
-    Trials,
-    Experiment(
-        dict.fromkeys(_TURNS),
-        _one_round,
-        {
-            0: phrase(
-                "Each try is one round. Its dot goes above the number of turns that it took."
-            ),
-            5: phrase("Which was the shortest? Which was the longest? Go on to 30."),
-            30: phrase("Where is the middle of the heap? Go on to 150, and watch its shape."),
-            150: phrase(
-                "The heap is centred near 11. But the true chance of landing right on "
-                "it is only 11 in 100."
-            ),
-        },
-        batches=(1, 5, 30),
-        expected=_chances,
-        bears_out="10",
-        of_a_round=_column,
-    ),
+_GROW_A_DOT_PLOT = Experiment(
+    dict.fromkeys(_TURNS),
+    _one_round,
+    {
+        0: phrase("Each try is one round. Its dot goes above the number of turns that it took."),
+        5: phrase("Which was the shortest? Which was the longest? Go on to 30."),
+        30: phrase("Where is the middle of the heap? Go on to 150, and watch its shape."),
+        150: phrase(
+            "The heap is centred near 11. But the true chance of landing right on "
+            "it is only 11 in 100."
+        ),
+    },
+    batches=(1, 5, 30),
+    expected=_chances,
+    bears_out="10",
+    of_a_round=_column,
 )
 
 _SEVEN_ROUNDS = _dot_plot(7, 9, 9, 10, 12, 13, 17)
@@ -171,7 +166,7 @@ HOW_LONG_IS_A_ROUND = Lesson(
     lambda: covers.cover(_dot_plot(9, 10, 10, 11, 11, 11, 12, 12, 14).at(100, 65, 196)),
     (
         Step(PREDICT, _predict),
-        Step(phrase("Grow a dot plot"), _grow_a_dot_plot, tests="predict"),
+        Step(phrase("Grow a dot plot"), trials(_GROW_A_DOT_PLOT), tests="predict"),
         Step(phrase("Centre and spread"), _centre_and_spread),
         Step(EXIT_CHECK, _show_what_you_know),
     ),

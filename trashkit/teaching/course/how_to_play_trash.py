@@ -19,8 +19,6 @@ from trashkit.teaching.course.parts import (
 )
 from trashkit.teaching.course.sorting import mat_of, played
 from trashkit.teaching.language.phrases import phrase
-from trashkit.trash.layout import layout_picture
-from trashkit.trash.round import Round
 from trashkit.trash.rules import Rules
 
 _a_place_for_each_card = partial(
@@ -151,7 +149,7 @@ _show_what_you_know = quiz(
             "1": phrase("1 starts the top row. The second row counts on from 5."),
             "10": phrase("10 is the very last place. What comes just after 5?"),
         },
-        picture=layout_picture(Round.stacked(["A 2 3 4 5 6 7 8 9 10"]).layouts[0]),
+        picture=_MAT,
     ),
     ask(
         phrase("You draw this 4. Does it go on your mat, or in the bin?"),
@@ -176,19 +174,11 @@ _show_what_you_know = quiz(
 )
 
 
-def _cover() -> Picture:
-    round = Round.stacked(["2 3 7 K K K Q Q Q Q"], stock="A")
-    round.draw()
-    for slot in (1, 2, 3, 7):
-        round.place(slot)
-    return layout_picture(round.layouts[0])
-
-
 HOW_TO_PLAY_TRASH = Lesson(
     "02-how-to-play-trash",
     phrase("How to play Trash"),
     "5+",
-    _cover,
+    lambda: mat_of(played("2 3 7 K K K Q Q Q Q", "A", 5)),
     (
         Step(phrase("A place for each card"), _a_place_for_each_card),
         Step(phrase("Keep going"), _the_chain),

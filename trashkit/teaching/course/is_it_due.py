@@ -1,13 +1,12 @@
 """Is it due? A die forgets, and a deck does not."""
 
 from fractions import Fraction
-from functools import partial
 from random import Random
 
 from trashkit import odds
 from trashkit.art import cards, covers, diagrams, space
 from trashkit.teaching.activities.quiz import tasks
-from trashkit.teaching.activities.trials import Experiment, Trials, Tried
+from trashkit.teaching.activities.trials import Experiment, Tried
 from trashkit.teaching.course.dice_trials import DICE
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
@@ -17,6 +16,7 @@ from trashkit.teaching.course.parts import (
     and_otherwise,
     ask,
     quiz,
+    trials,
 )
 from trashkit.teaching.exercises.exercise import TWO_PLACES, Exercise
 from trashkit.teaching.language.phrases import phrase
@@ -60,25 +60,21 @@ _predict = quiz(
     )
 )
 
-_the_die = partial(
-    Trials,
-    Experiment(
-        {_SUN: None, _SOMETHING_ELSE: None},
-        _roll_after_a_dry_spell,
-        {
-            0: phrase(
-                "Each try rolls until three in a row miss the Sun, and counts the"
-                " roll after. Try 500."
-            ),
-            500: phrase(
-                "The true chance is still one in six, or 17 in 100. The die has the "
-                "same six faces as ever."
-            ),
-        },
-        expected=lambda: and_otherwise(odds.roll_chance(direction="sun")),
-        faces=_DIRECTIONS,
-        bears_out="1/6",
-    ),
+_THE_DIE = Experiment(
+    {_SUN: None, _SOMETHING_ELSE: None},
+    _roll_after_a_dry_spell,
+    {
+        0: phrase(
+            "Each try rolls until three in a row miss the Sun, and counts the roll after. Try 500."
+        ),
+        500: phrase(
+            "The true chance is still one in six, or 17 in 100. The die has the "
+            "same six faces as ever."
+        ),
+    },
+    expected=lambda: and_otherwise(odds.roll_chance(direction="sun")),
+    faces=_DIRECTIONS,
+    bears_out="1/6",
 )
 
 _predict_again = quiz(
@@ -93,24 +89,21 @@ _predict_again = quiz(
     )
 )
 
-_the_cards = partial(
-    Trials,
-    Experiment(
-        {_JACK: None, _SOMETHING_ELSE: None},
-        _card_after_a_dry_spell,
-        {
-            0: phrase(
-                "Each try shuffles until the first three miss, and counts the fourth card. Try 500."
-            ),
-            500: phrase(
-                "The true chance is 33 in 100! Three misses have gone, so the Jack is "
-                "one of only three cards."
-            ),
-        },
-        expected=lambda: and_otherwise(Fraction(1, len(_SIX_CARDS) - _DRY_SPELL)),
-        faces=_CARDS,
-        bears_out="1/3",
-    ),
+_THE_CARDS = Experiment(
+    {_JACK: None, _SOMETHING_ELSE: None},
+    _card_after_a_dry_spell,
+    {
+        0: phrase(
+            "Each try shuffles until the first three miss, and counts the fourth card. Try 500."
+        ),
+        500: phrase(
+            "The true chance is 33 in 100! Three misses have gone, so the Jack is "
+            "one of only three cards."
+        ),
+    },
+    expected=lambda: and_otherwise(Fraction(1, len(_SIX_CARDS) - _DRY_SPELL)),
+    faces=_CARDS,
+    bears_out="1/3",
 )
 
 _show_what_you_know = quiz(
@@ -170,9 +163,9 @@ IS_IT_DUE = Lesson(
     lambda: covers.group([space.unrolled_die(), cards.back()]),
     (
         Step(PREDICT, _predict),
-        Step(phrase("A die"), _the_die, tests="predict"),
+        Step(phrase("A die"), trials(_THE_DIE), tests="predict"),
         Step(phrase("Predict again"), _predict_again),
-        Step(phrase("Six cards"), _the_cards, tests="predict-again"),
+        Step(phrase("Six cards"), trials(_THE_CARDS), tests="predict-again"),
         Step(EXIT_CHECK, _show_what_you_know),
     ),
     (

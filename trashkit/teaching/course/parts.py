@@ -19,6 +19,7 @@ from trashkit.teaching.activities.quiz.tasks import Task
 from trashkit.teaching.activities.touching import Thing, Touching, Tray
 from trashkit.teaching.activities.trash.puzzle import Cue
 from trashkit.teaching.activities.trash.table import TrashActivity
+from trashkit.teaching.activities.trials import Experiment, Trials
 from trashkit.teaching.language.phrases import Line, Phrases, phrase
 from trashkit.trash.rules import Rules
 
@@ -115,6 +116,10 @@ def quiz(*asked: Task) -> Callable[..., Activity]:
 
 def touching(*trays: Tray) -> Callable[..., Activity]:
     return partial(Touching, trays)
+
+
+def trials(experiment: Experiment) -> Callable[..., Activity]:
+    return partial(Trials, experiment)
 
 
 def number_boxes(rows: Sequence[Sequence[int]], counted: range, prompt: str, praise: str) -> Tray:

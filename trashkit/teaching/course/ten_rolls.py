@@ -9,11 +9,11 @@ from trashkit.art import covers, diagrams, figures, space
 from trashkit.art.svg import Picture
 from trashkit.astro.dice import Dice
 from trashkit.teaching.activities.quiz import tasks
-from trashkit.teaching.activities.trials import Experiment, Trials, Tried
+from trashkit.teaching.activities.trials import Experiment, Tried
 from trashkit.teaching.course import dice_trials
 from trashkit.teaching.course.dice_trials import DICE
 from trashkit.teaching.course.lesson import Lesson, Step
-from trashkit.teaching.course.parts import EXIT_CHECK, PREDICT, RIGHT, Answer, ask, quiz
+from trashkit.teaching.course.parts import EXIT_CHECK, PREDICT, RIGHT, Answer, ask, quiz, trials
 from trashkit.teaching.exercises.exercise import Exercise
 from trashkit.teaching.language.phrases import phrase
 
@@ -43,66 +43,55 @@ def _roll_ten(chance: Random) -> Tried:
     return Tried(str(faces.count("1")), faces)
 
 
-_ten_at_a_time = partial(
-    Trials,
-    Experiment(
-        dict.fromkeys(map(str, range(11))),
-        _roll_ten,
-        {
-            0: phrase(
-                "Each try is ten rolls. Its dot goes above the number of ones. Try "
-                "once, and count them."
-            ),
-            3: phrase(
-                "It is the same die every time. How far from five can it stray? Go on to 100 tries."
-            ),
-            100: phrase("Five is the likeliest, yet its true chance is only about 25 in 100."),
-        },
-        batches=(1, 10),
-        expected=lambda: [comb(10, ones) / 2**10 for ones in range(11)],
-        faces=dice_trials.QUANTITIES,
-        bears_out="Not often",
-    ),
+_TEN_AT_A_TIME = Experiment(
+    dict.fromkeys(map(str, range(11))),
+    _roll_ten,
+    {
+        0: phrase(
+            "Each try is ten rolls. Its dot goes above the number of ones. Try "
+            "once, and count them."
+        ),
+        3: phrase(
+            "It is the same die every time. How far from five can it stray? Go on to 100 tries."
+        ),
+        100: phrase("Five is the likeliest, yet its true chance is only about 25 in 100."),
+    },
+    batches=(1, 10),
+    expected=lambda: [comb(10, ones) / 2**10 for ones in range(11)],
+    faces=dice_trials.QUANTITIES,
+    bears_out="Not often",
 )
 
-_a_thousand = partial(
-    Trials,
-    Experiment(
-        dice_trials.QUANTITIES,
-        dice_trials.roll_quantity,
-        {
-            0: phrase("This time the rolls pile up. Start with ten."),
-            10: phrase("Add some more. How much does each new batch change the shape?"),
-            200: phrase("It hardly moves now. Go on to a thousand."),
-            1000: phrase("Near a half, a third and a sixth: three faces, two faces and one."),
-        },
-        batches=(10, 100),
-        expected=dice_trials.quantity_chances,
-    ),
+_A_THOUSAND = Experiment(
+    dice_trials.QUANTITIES,
+    dice_trials.roll_quantity,
+    {
+        0: phrase("This time the rolls pile up. Start with ten."),
+        10: phrase("Add some more. How much does each new batch change the shape?"),
+        200: phrase("It hardly moves now. Go on to a thousand."),
+        1000: phrase("Near a half, a third and a sixth: three faces, two faces and one."),
+    },
+    batches=(10, 100),
+    expected=dice_trials.quantity_chances,
 )
 
-_a_mystery_die = partial(
-    Trials,
-    Experiment(
-        dice_trials.QUANTITIES,
-        partial(dice_trials.roll_quantity, dice=_MYSTERY),
-        {
-            0: phrase(
-                "Here is a new die, and you may not look at its six faces. Can "
-                "rolling tell you what they are?"
-            ),
-            6: phrase(
-                "Would you bet on your answer yet? Roll until you would, and then on to 300."
-            ),
-            300: phrase(
-                "One face alone would give about 17 in 100. So how many of the six faces show two"
-                " dots? Remember your answer."
-            ),
-        },
-        batches=(1, 6, 60),
-        expected=lambda: [_MYSTERY.quantities.count(int(n)) / 6 for n in dice_trials.QUANTITIES],
-        secret=True,
-    ),
+_A_MYSTERY_DIE = Experiment(
+    dice_trials.QUANTITIES,
+    partial(dice_trials.roll_quantity, dice=_MYSTERY),
+    {
+        0: phrase(
+            "Here is a new die, and you may not look at its six faces. Can "
+            "rolling tell you what they are?"
+        ),
+        6: phrase("Would you bet on your answer yet? Roll until you would, and then on to 300."),
+        300: phrase(
+            "One face alone would give about 17 in 100. So how many of the six faces show two"
+            " dots? Remember your answer."
+        ),
+    },
+    batches=(1, 6, 60),
+    expected=lambda: [_MYSTERY.quantities.count(int(n)) / 6 for n in dice_trials.QUANTITIES],
+    secret=True,
 )
 
 _show_what_you_know = quiz(
@@ -154,9 +143,9 @@ TEN_ROLLS = Lesson(
     lambda: _faces(*DICE.quantities),
     (
         Step(PREDICT, _predict),
-        Step(phrase("Ten at a time"), _ten_at_a_time, tests="predict"),
-        Step(phrase("A thousand rolls"), _a_thousand),
-        Step(phrase("A mystery die"), _a_mystery_die),
+        Step(phrase("Ten at a time"), trials(_TEN_AT_A_TIME), tests="predict"),
+        Step(phrase("A thousand rolls"), trials(_A_THOUSAND)),
+        Step(phrase("A mystery die"), trials(_A_MYSTERY_DIE)),
         Step(EXIT_CHECK, _show_what_you_know),
     ),
     (

@@ -1,7 +1,6 @@
 """Three dice at once: list the faces, and not the labels."""
 
 from collections.abc import Callable
-from functools import partial
 
 from trashkit import odds
 from trashkit.art import amounts, covers, diagrams, space
@@ -9,7 +8,7 @@ from trashkit.art.svg import GOLD, Picture
 from trashkit.astro.dice import Roll
 from trashkit.teaching.activities.quiz import tasks
 from trashkit.teaching.activities.touching import Thing, Tray
-from trashkit.teaching.activities.trials import Experiment, Trials
+from trashkit.teaching.activities.trials import Experiment
 from trashkit.teaching.course import dice_trials
 from trashkit.teaching.course.dice_trials import DICE
 from trashkit.teaching.course.lesson import Lesson, Step
@@ -20,6 +19,7 @@ from trashkit.teaching.course.parts import (
     ask,
     quiz,
     touching,
+    trials,
 )
 from trashkit.teaching.exercises.exercise import TWO_PLACES, Exercise
 from trashkit.teaching.language.phrases import phrase
@@ -61,24 +61,19 @@ _predict = quiz(
     )
 )
 
-_roll_it = partial(
-    Trials,
-    Experiment(
-        dice_trials.DIRECTIONS,
-        dice_trials.roll_direction,
-        {
-            0: phrase(
-                "If each is a quarter, the four columns should come out level. Roll 300 times."
-            ),
-            300: phrase(
-                "They are not level! There are four labels, but six faces. Left "
-                "and right have two each."
-            ),
-        },
-        batches=(10, 100),
-        expected=dice_trials.direction_chances,
-        bears_out="1/6",
-    ),
+_ROLL_IT = Experiment(
+    dice_trials.DIRECTIONS,
+    dice_trials.roll_direction,
+    {
+        0: phrase("If each is a quarter, the four columns should come out level. Roll 300 times."),
+        300: phrase(
+            "They are not level! There are four labels, but six faces. Left "
+            "and right have two each."
+        ),
+    },
+    batches=(10, 100),
+    expected=dice_trials.direction_chances,
+    bears_out="1/6",
 )
 
 _two_dice = touching(
@@ -191,7 +186,7 @@ THREE_DICE = Lesson(
     ),
     (
         Step(PREDICT, _predict),
-        Step(phrase("Four labels"), _roll_it, tests="predict"),
+        Step(phrase("Four labels"), trials(_ROLL_IT), tests="predict"),
         Step(phrase("The grid"), _two_dice),
         Step(phrase("The tree"), _the_tree),
         Step(EXIT_CHECK, _show_what_you_know),

@@ -18,10 +18,8 @@ from trashkit.teaching.course.parts import (
     quiz,
     touching,
 )
-from trashkit.teaching.course.sorting import NO_PLACE, played, sorting
+from trashkit.teaching.course.sorting import NO_PLACE, mat_of, played, sorting
 from trashkit.teaching.language.phrases import phrase
-from trashkit.trash.layout import layout_picture
-from trashkit.trash.round import Round
 from trashkit.trash.rules import Rules
 
 _JACK = cards.face_card("J", "hearts", wild=True)
@@ -143,7 +141,7 @@ _show_what_you_know = quiz(
             Answer(phrase("Jack"), _JACK): phrase("A Jack fits on any mat, however small."),
         },
         phrase("Yes! This mat stops at 3."),
-        layout_picture(Round.stacked(["A 2 3"]).layouts[0], 3),
+        mat_of(played("A 2 3")),
     ),
 )
 

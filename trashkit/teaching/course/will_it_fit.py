@@ -1,13 +1,12 @@
 """Will it fit? A chance is found by sorting what could happen, and counting."""
 
-from functools import partial
 from random import Random
 
 from trashkit import odds
 from trashkit.art import covers, diagrams
 from trashkit.art.svg import Picture
 from trashkit.teaching.activities.quiz import tasks
-from trashkit.teaching.activities.trials import Experiment, Trials, Tried
+from trashkit.teaching.activities.trials import Experiment, Tried
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
     EXIT_CHECK,
@@ -19,12 +18,12 @@ from trashkit.teaching.course.parts import (
     one_round,
     quiz,
     touching,
+    trials,
 )
 from trashkit.teaching.course.sorting import mat_of, played, sorting
 from trashkit.teaching.exercises.exercise import TWO_PLACES, Exercise
 from trashkit.teaching.language.phrases import phrase
 from trashkit.trash.deck import card_picture
-from trashkit.trash.layout import layout_picture
 from trashkit.trash.round import Round
 from trashkit.trash.rules import Rules
 
@@ -60,7 +59,7 @@ _predict = quiz(
         ),
         ["20", "50", "80"],
         phrase("Keep that guess. Let's look at the cards that could come."),
-        picture=layout_picture(_NEEDS_ONE.layouts[0]),
+        picture=mat_of(_NEEDS_ONE),
     )
 )
 
@@ -77,22 +76,17 @@ _sort = touching(
     ),
 )
 
-_try_it = partial(
-    Trials,
-    Experiment(
-        {_FITS: None, _MISSES: None},
-        _draw_one,
-        {
-            0: phrase("Shuffle those ten, and draw one. Try it a few times."),
-            10: phrase("Does it look like half and half? Keep going, to 200."),
-            200: phrase(
-                "The sorting said 20 in 100. The more you draw, the closer it tends to get."
-            ),
-        },
-        expected=lambda: and_otherwise(_COMING.chance),
-        faces={card.label: card_picture(card) for card in _UNSEEN},
-        bears_out="20",
-    ),
+_TRY_IT = Experiment(
+    {_FITS: None, _MISSES: None},
+    _draw_one,
+    {
+        0: phrase("Shuffle those ten, and draw one. Try it a few times."),
+        10: phrase("Does it look like half and half? Keep going, to 200."),
+        200: phrase("The sorting said 20 in 100. The more you draw, the closer it tends to get."),
+    },
+    expected=lambda: and_otherwise(_COMING.chance),
+    faces={card.label: card_picture(card) for card in _UNSEEN},
+    bears_out="20",
 )
 
 _WHAT_CHANCE = phrase(
@@ -168,11 +162,11 @@ WILL_IT_FIT = Lesson(
     "09-will-it-fit",
     phrase("Will it fit?"),
     "9-13",
-    lambda: covers.cover(layout_picture(_NEEDS_TWO.layouts[0]).at(100, 65, 198)),
+    lambda: covers.cover(mat_of(_NEEDS_TWO).at(100, 65, 198)),
     (
         Step(PREDICT, _predict),
         Step(phrase("Sort the unseen cards"), _sort),
-        Step(phrase("Draw, again and again"), _try_it, tests="predict"),
+        Step(phrase("Draw, again and again"), trials(_TRY_IT), tests="predict"),
         Step(phrase("Name the chance"), _name_the_chance),
         Step(phrase("Watch the chance change"), _watch_it_change),
         Step(EXIT_CHECK, _show_what_you_know),
