@@ -226,8 +226,12 @@ class Trials(Activity):
     def scene(self, seats: Sequence[int]) -> TrialsScene:
         count, chart = self.words.count, self._tries.chart(self.words, self.finished)
         return {
-            **chart,
             "kind": "trials",
+            "title": chart["title"],
+            "key": chart["key"],
+            "latest": chart["latest"],
+            "columns": chart["columns"],
+            "layout": chart["layout"],
             "buttons": [
                 tappable(
                     count("Try {n} time", "Try {n} times", n), "", {"action": "try", "times": n}
