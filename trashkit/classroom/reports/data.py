@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 from shutil import copyfileobj
 from tempfile import TemporaryFile
-from typing import IO, TYPE_CHECKING
+from typing import IO, TYPE_CHECKING, cast
 from weakref import finalize
 
 from trashkit.classroom.reports.sheets import SHEETS
@@ -19,8 +19,30 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 
+def _as_frame(name: str) -> DataFrame:
+    """A property that reads that sheet afresh. It is typed as the value that it gives."""
+
+    def read(data: ClassData) -> DataFrame:
+        from pandas import DataFrame
+
+        rows, headings = SHEETS[name].rows(data._whole), SHEETS[name].headings(Phrases())
+        return DataFrame(rows, columns=headings).convert_dtypes()
+
+    return cast("DataFrame", property(read))
+
+
 class ClassData:
     """What the class did, with each sheet as a DataFrame."""
+
+    rolls = _as_frame("rolls")
+    rounds = _as_frame("rounds")
+    first_tries = _as_frame("first_tries")
+    report = _as_frame("report")
+    skills = _as_frame("skills")
+    checks = _as_frame("checks")
+    predictions = _as_frame("predictions")
+    experiments = _as_frame("experiments")
+    exercises = _as_frame("exercises")
 
     def __init__(self, whole: WholeClass) -> None:
         self._whole = whole
@@ -40,50 +62,6 @@ class ClassData:
             data = cls(open_class(copy))
             finalize(data, opened.pop_all().close)
         return data
-
-    def _frame(self, name: str) -> DataFrame:
-        from pandas import DataFrame
-
-        sheet = SHEETS[name]
-        return DataFrame(
-            sheet.rows(self._whole), columns=sheet.headings(Phrases())
-        ).convert_dtypes()
-
-    @property
-    def rolls(self) -> DataFrame:
-        return self._frame("rolls")
-
-    @property
-    def rounds(self) -> DataFrame:
-        return self._frame("rounds")
-
-    @property
-    def first_tries(self) -> DataFrame:
-        return self._frame("first_tries")
-
-    @property
-    def report(self) -> DataFrame:
-        return self._frame("report")
-
-    @property
-    def skills(self) -> DataFrame:
-        return self._frame("skills")
-
-    @property
-    def checks(self) -> DataFrame:
-        return self._frame("checks")
-
-    @property
-    def predictions(self) -> DataFrame:
-        return self._frame("predictions")
-
-    @property
-    def experiments(self) -> DataFrame:
-        return self._frame("experiments")
-
-    @property
-    def exercises(self) -> DataFrame:
-        return self._frame("exercises")
 
     def __repr__(self) -> str:
         return f"<{self.name}: {len(self._whole.info.pupils)} children>"
