@@ -88,10 +88,6 @@ class StepWork(Work, frozen=True, tag="step"):
         record.owner = players[0]
         return LessonActivity(self._alone, language, record)
 
-    @property
-    def title(self) -> str:
-        return self.described(Phrases())
-
     def described(self, words: Phrases) -> str:
         step = words.say(self._alone.steps[0].title)
         return words.say("“{step}”, from lesson {n}", step=step, n=self._alone.number)

@@ -24,10 +24,6 @@ class LinkWork(Work, frozen=True, tag="link"):
     ) -> Activity:
         raise Refused("Homework is set with a link.")
 
-    @property
-    def title(self) -> str:
-        return self.described(Phrases())
-
     def described(self, words: Phrases) -> str:
         is_known = self.lesson in LESSONS
         return LessonWork(lesson=self.lesson).described(words) if is_known else words.say(self.name)

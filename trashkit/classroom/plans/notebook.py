@@ -57,10 +57,6 @@ class NotebookWork(Work, frozen=True, tag="notebook"):
         unusable = {str(path): str(path) for path, _ in teachers_notebooks()[1]}
         return [Choice("notebook", words.say("Notebook"), usable | unusable)]
 
-    @property
-    def title(self) -> str:
-        return self.described(Phrases())
-
     def described(self, words: Phrases) -> str:
         try:
             return notebook_lesson(self.notebook).heading_in(words)

@@ -140,12 +140,8 @@ class OwnWork(QuestionsWork, frozen=True, tag="own"):
     ) -> Activity:
         return OwnQuiz(self.called, self.questions, players[0], seed, record, language)
 
-    @property
-    def title(self) -> str:
-        return self.called or phrase("My own questions")
-
     def described(self, words: Phrases) -> str:
-        return self.called or words.say(self.title)
+        return self.called or words.say("My own questions")
 
 
 def which_questions(own: Sequence[OwnWork], new_id: str, words: Phrases) -> Choice:

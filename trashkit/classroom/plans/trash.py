@@ -58,6 +58,10 @@ class TrashWork(Work, frozen=True, tag="trash"):
         odds = Choice("odds", say("Odds"), {say("hidden"): False, say("shown on the table"): True})
         return [deck_choice(words), rounds, *([] if self.on_paper else [odds])]
 
+    @property
+    def title(self) -> str:
+        return self.name
+
     def described(self, words: Phrases) -> str:
         return f"{words.say(self.name)}: {deck_called(self.deck, words)}"
 

@@ -104,7 +104,7 @@ class Work(Struct, frozen=True, tag_field="activity"):
     @property
     def title(self) -> str:
         """What the files call it."""
-        return self.name
+        return self.described(Phrases())
 
     def described(self, words: Phrases) -> str:
         return words.say(self.name)
