@@ -3,23 +3,19 @@
 import logging
 import secrets
 import sqlite3
-from datetime import UTC, datetime
 from hashlib import sha256
 from pathlib import Path
 from time import time
 
-from jupyter_server.serverapp import ServerApp
-
 from trashkit.classroom.storage.database import CANNOT_SAVE, RECOVERING
-from trashkit.classroom.storage.opening import has_been_used
+from trashkit.classroom.storage.opening import has_been_used, unusable
 from trashkit.errors import Refused
 from trashkit.family.family import Family, Tab
 from trashkit.family.messages import read_message
 from trashkit.family.screens import NOTHING_LOST
 from trashkit.server.binder import on_binder
-from trashkit.server.classroom import UPKEEP_SECONDS
+from trashkit.server.classroom import UPKEEP_SECONDS, Classroom
 from trashkit.server.family_store import FamilyStore
-from trashkit.server.listener import Listener
 from trashkit.server.repeating import Repeating
 from trashkit.teaching.language.phrases import phrase
 
@@ -34,9 +30,9 @@ _log = logging.getLogger("trashkit")
 class Home:
     """Nothing is stored until somebody opens Play."""
 
-    def __init__(self, server: ServerApp, listener: Listener) -> None:
-        self._server, self.listener = server, listener
-        self._path = Path(server.root_dir).resolve() / STORE
+    def __init__(self, classroom: Classroom) -> None:
+        self._note_activity, self.listener = classroom.note_activity, classroom.listener
+        self._path = Path(classroom.server.root_dir).resolve() / STORE
         self._store: FamilyStore | None = None
         self._family: Family | None = None
         self._upkeep = Repeating(self._tend, UPKEEP_SECONDS)
@@ -68,11 +64,7 @@ class Home:
         except _UNREADABLE as error:
             if store.note_failure(error) and store.is_recovering:
                 raise Refused(RECOVERING) from error
-            raise Refused(
-                "{path} cannot be used ({error}), and has been left untouched.",
-                path=self._path,
-                error=error,
-            ) from error
+            raise unusable(self._path, error) from error
         return self._family
 
     def resume(self) -> None:
@@ -181,5 +173,4 @@ class Home:
             store.note_failure(error)
             self._start_afresh()
         if '"ping"' not in str(text[:20]):
-            # Or a server that stops when idle would do so in the middle of a game.
-            self._server.web_app.settings["last_activity_times"]["trashkit"] = datetime.now(UTC)
+            self._note_activity()

@@ -49,7 +49,7 @@ def _under(prefix: str, routes: Mapping[str, type]) -> list[Any]:
 
 def add_routes(server: ServerApp) -> None:
     classroom, base = Classroom(server), server.base_url
-    home = Home(server, classroom.listener)
+    home = Home(classroom)
     classroom.listener.pages = Application(_under("/", FOR_DEVICES), log_function=lambda _: None)
     for application in server.web_app, classroom.listener.pages:
         application.settings.update(trashkit_classroom=classroom, trashkit_home=home)

@@ -23,6 +23,7 @@ from trashkit.classroom.live.roster import tidy_name
 from trashkit.classroom.storage import removals
 from trashkit.classroom.storage.database import CANNOT_SAVE, RECOVERING
 from trashkit.classroom.storage.model import Access, ClassInfo
+from trashkit.classroom.storage.opening import unusable
 from trashkit.classroom.storage.soundness import is_damage
 from trashkit.classroom.storage.store import Store
 from trashkit.errors import Refused
@@ -60,11 +61,7 @@ class School:
                 self._load()
         except _UNREADABLE as error:
             self.store.close()
-            raise Refused(
-                "{path} cannot be used ({error}), and has been left untouched.",
-                path=path,
-                error=error,
-            ) from error
+            raise unusable(path, error) from error
         self._shut_idle_classes()
 
     def _load(self) -> None:

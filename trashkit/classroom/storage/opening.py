@@ -38,6 +38,12 @@ def why(error: BaseException) -> str:
     return getattr(error, "strerror", None) or str(error)
 
 
+def unusable(path: Path, error: Exception) -> Refused:
+    return Refused(
+        "{path} cannot be used ({error}), and has been left untouched.", path=path, error=error
+    )
+
+
 def has_been_used(path: Path) -> bool:
     return path.exists() or bool(Backups(path).kept)
 
@@ -78,11 +84,7 @@ class StoreFile:
                 raise Refused(
                     "Another trashkit is using {path}. Use that one, or stop it.", path=path
                 ) from error
-            raise Refused(
-                "{path} cannot be used ({error}), and has been left untouched.",
-                path=path,
-                error=error,
-            ) from error
+            raise unusable(path, error) from error
 
     def close(self) -> None:
         self._db.close()
