@@ -13,7 +13,7 @@ from urllib.parse import quote
 
 from jupyter_server.base.handlers import JupyterHandler
 from tornado.iostream import StreamClosedError
-from tornado.web import HTTPError, RequestHandler, authenticated
+from tornado.web import RequestHandler, authenticated
 
 from trashkit.classroom.live.classes import IncomingClass
 from trashkit.classroom.reports.csv_file import as_csv
@@ -159,17 +159,13 @@ class Upload:
 
 
 class Load(Handler, JupyterHandler):
-    def _number(self, name: str) -> int:
-        if not re.fullmatch("[0-9]{1,15}", text := self.get_argument(name)):
-            raise HTTPError(400, "%s must be a number of bytes.", name)
-        return int(text)
-
     @authenticated
     async def put(self, key: str) -> None:
         """The body is the piece that starts `at` that byte `of` so many. The sender picks a key."""
-        classroom, at = self.classroom, self._number("at")
+        classroom, at = self.classroom, self.whole_number("at")
         if not (upload := Upload.under_way.get(key)) and at == 0:
-            upload = Upload(classroom, key, self.get_argument("file", "")[:80], self._number("of"))
+            name = self.get_argument("file", "")[:80]
+            upload = Upload(classroom, key, name, self.whole_number("of"))
         if not upload or upload.wanted != at:
             raise Refused("The file stopped arriving. Nothing was loaded.")
         id = await upload.take(at, self.request.body)

@@ -1,6 +1,5 @@
 """Takes the files that a teacher drops on the dashboard, and asks whose the doubtful ones are."""
 
-import re
 from asyncio import get_running_loop, to_thread
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -10,16 +9,10 @@ from time import time
 from typing import IO, ClassVar, TypedDict
 
 from jupyter_server.base.handlers import JupyterHandler
-from tornado.web import HTTPError, authenticated
+from tornado.web import authenticated
 
 from trashkit.classroom.live.hand_ins import Dropped, read_dropped, whose
-from trashkit.classroom.notebooks.files import (
-    MOST_BYTES,
-    MOST_FILES,
-    HandedFile,
-    files_in,
-    is_litter,
-)
+from trashkit.classroom.notebooks.files import HandedFile, files_in, is_litter, too_much
 from trashkit.errors import Refused
 from trashkit.server.handlers import Handler
 from trashkit.server.jobs import Job
@@ -56,12 +49,8 @@ class _Drop:
             file = self.opened.enter_context(SpooledTemporaryFile(_LARGEST_IN_MEMORY))  # noqa: SIM115
             self._files.append((PurePosixPath(path.lstrip("/") or "?"), file, saved))
         self._bytes += len(piece)
-        if len(self._files) > MOST_FILES or self._bytes > MOST_BYTES:
-            raise Refused(
-                "It holds over {files} files or {size} MB.",
-                files=MOST_FILES,
-                size=MOST_BYTES // 10**6,
-            )
+        if why := too_much(len(self._files), self._bytes):
+            raise why
         if not self._files or self._files[-1][1].tell() != at:
             raise Refused("The file stopped arriving. Nothing was loaded.")
         try:
@@ -83,11 +72,6 @@ class HomeworkDrop(Handler, JupyterHandler):
 
     _drops: ClassVar[dict[tuple[str, str], _Drop]] = {}
 
-    def _whole(self, name: str) -> int:
-        if not re.fullmatch("[0-9]{1,15}", text := self.get_argument(name)):
-            raise HTTPError(400, "%s must be a whole number.", name)
-        return int(text)
-
     @classmethod
     def _forget(cls, id: str, key: str) -> None:
         if drop := cls._drops.pop((id, key), None):
@@ -99,7 +83,8 @@ class HomeworkDrop(Handler, JupyterHandler):
         if (id, key) not in self._drops:
             self._drops[id, key] = _Drop()
             get_running_loop().call_later(_DROP_LASTS_SECONDS, self._forget, id, key)
-        file, saved, at = self.get_argument("file")[-500:], self._whole("saved"), self._whole("at")
+        file = self.get_argument("file")[-500:]
+        saved, at = self.whole_number("saved"), self.whole_number("at")
         try:
             self._drops[id, key].take(file, saved, at, self.request.body)
         except Refused:
@@ -113,7 +98,7 @@ class HomeworkDrop(Handler, JupyterHandler):
         if not (drop := self._drops.get((id, key))):
             raise Refused("Those files are no longer here. Drop them again.")
         if self.get_argument("number", ""):
-            rows = [self._answered(id, drop, self._whole("number"), self._whole("pupil"))]
+            rows = [self._answered(id, drop)]
         else:
             name = self.classroom.school.room(id).info.name
             with self.classroom.jobs.doing(Job(phrase("Marking for {name}…"), name)) as job:
@@ -122,7 +107,8 @@ class HomeworkDrop(Handler, JupyterHandler):
         self.classroom.note_activity()
         self.finish({"rows": rows})
 
-    def _answered(self, id: str, drop: _Drop, number: int, pupil: int) -> DroppedRow:
+    def _answered(self, id: str, drop: _Drop) -> DroppedRow:
+        number, pupil = self.whole_number("number"), self.whole_number("pupil")
         if number not in drop.unsure:
             raise Refused("Those files are no longer here. Drop them again.")
         with self.classroom.school.for_the_teacher(time()):

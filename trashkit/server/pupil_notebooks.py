@@ -66,16 +66,11 @@ class _ForPupils(Handler):
 
     def _seat(self) -> tuple[Room, int]:
         """Ask again after any wait, since the device may have been shut out meanwhile."""
-        key, pupil = self.get_argument("key"), self._whole("pupil")
+        key, pupil = self.get_argument("key"), self.whole_number("pupil", 9)
         room = next((r for r in self.open_rooms if r.id == self.get_argument("class")), None)
         if not room or not notebooks.plays_for(room, key, pupil):
             raise NotHere("This device no longer has that seat.")
         return room, pupil
-
-    def _whole(self, name: str) -> int:
-        if not re.fullmatch("[0-9]{1,9}", text := self.get_argument(name)):
-            raise HTTPError(400, "%s must be a whole number.", name)
-        return int(text)
 
 
 class NotebookIndex(_ForPupils):
@@ -170,11 +165,6 @@ class NotebookSaves(_ForPupils):
     def data_received(self, chunk: bytes) -> None:
         self._body += chunk
 
-    def write_error(self, status_code: int, **kwargs: Any) -> None:
-        if isinstance(kwargs.get("exc_info", (None, None))[1], notebooks.Overtaken):
-            self.refusal_status = 409
-        super().write_error(status_code, **kwargs)
-
     @allow_unauthenticated
     def get(self) -> None:
         room, pupil = self._seat()
@@ -193,10 +183,9 @@ class NotebookSaves(_ForPupils):
     async def put(self) -> None:
         """It is answered once the notebook is on the disk."""
         school, writer = self.classroom.school, self.get_argument("writer")[:64]
-        pupil, lesson = self._whole("pupil"), self.get_argument("lesson")
-        save = notebooks.NotebookSave(
-            pupil, lesson, self._whole("after"), writer, bytes(self._body)
-        )
+        pupil, after = self.whole_number("pupil", 9), self.whole_number("after", 9)
+        lesson = self.get_argument("lesson")
+        save = notebooks.NotebookSave(pupil, lesson, after, writer, bytes(self._body))
         async with self._turn:
             with school.reading():
                 earlier = notebooks.earlier_copy(self._seat()[0], save)

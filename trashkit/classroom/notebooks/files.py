@@ -29,6 +29,13 @@ def is_litter(path: PurePosixPath) -> bool:
     return any(part.startswith(".") or part in _LITTER for part in path.parts)
 
 
+def too_much(files: int, size: int) -> Refused | None:
+    if files <= MOST_FILES and size <= MOST_BYTES:
+        return None
+    limits = {"files": MOST_FILES, "size": MOST_BYTES // 10**6}
+    return Refused("It holds over {files} files or {size} MB.", **limits)
+
+
 def files_at(paths: Iterable[Path]) -> Iterator[HandedFile]:
     for given in paths:
         within = sorted(given.rglob("*")) if given.is_dir() else [given]
@@ -64,9 +71,8 @@ class _Unpacking:
             return
         members = [each for each in archive.infolist() if not each.filename.endswith("/")]
         files, size = self._files + len(members), self._bytes + sum(m.file_size for m in members)
-        if files > MOST_FILES or size > MOST_BYTES:
-            limits = {"files": MOST_FILES, "size": MOST_BYTES // 10**6}
-            yield HandedFile(path, Refused("It holds over {files} files or {size} MB.", **limits))
+        if why := too_much(files, size):
+            yield HandedFile(path, why)
             return
         self._files, self._bytes = files, size
         for member in members:
