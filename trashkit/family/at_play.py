@@ -83,23 +83,22 @@ class ChildAtPlay:
         place, language, record = self.child.place, self.words.language, self.record
         journey, player = self.child.journey, self.child.player(self.words)
         record.owner = None if place.startswith(GAMES) else player
+        family = [*self._family.values()]
         if place == GAMES:
-            return self._menu()
+            suited = Guide(record.of(self.child.id), journey, self.now).two_decks
+            return FamilyMenu(family, language, record, suited)
         kind, _, query = place.partition("?")
         if kind == QUESTIONS:
             return OwnQuiz(*questions_in(query), player, None, record, language)
         if query:
-            seat = resumed(self._menu, _snapshot_in(self._left(GAMES)), self.now).own_seat
-            return Homework(query, seat, [*self._family.values()], language, record)
+            left = _snapshot_in(self._left(GAMES))
+            menu = resumed(lambda: FamilyMenu(family, language, record), left, self.now)
+            return Homework(query, menu.own_seat, family, language, record)
         if place == LESSONS:
             return LessonShelf(journey, language)
         if place != PATH:
             return LessonActivity(lesson_places()[place], language, record)
         return Path(player, journey, self.now, record=record, language=language)
-
-    def _menu(self) -> FamilyMenu:
-        suited = Guide(self.record.of(self.child.id), self.child.journey, self.now).two_decks
-        return FamilyMenu([*self._family.values()], self.words.language, self.record, suited)
 
     def _left(self, place: str) -> Left | None:
         return self._store.places(self.child.id, place).get(place)
@@ -147,9 +146,9 @@ class ChildAtPlay:
 
     @property
     def _playing(self) -> list[Child]:
-        at_a_table = self.activity.playing if isinstance(self.activity, FamilyMenu) else None
-        is_choosing = at_a_table is None or not self.is_playing
-        return [self.child] if is_choosing else [self._family[id] for id in at_a_table or ()]
+        if isinstance(self.activity, FamilyMenu) and self.is_playing:
+            return [self._family[id] for id in self.activity.playing]
+        return [self.child]
 
     def play(self, move: UncheckedMove | None, now: float) -> None:
         """Let time pass, and then make the move, if there is one."""
