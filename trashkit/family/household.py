@@ -123,10 +123,8 @@ class Household:
         taken = {other.picture for other in self.children.values() if other not in here}
         wanted = (whole.child.own_picture, *(child.picture for child in here), *ANIMAL_NAMES)
         whole.child.picture = next(picture for picture in wanted if picture not in taken)
-        whole.child.copy, whole.child.seen = (
-            new_id(),
-            [*seen, *(id for was in here for id in was.seen)],
-        )
+        whole.child.copy = new_id()
+        whole.child.seen = [*seen, *(id for was in here for id in was.seen)]
         return self._replace(here, whole)
 
     def _replace(self, old: Sequence[Child], whole: WholeChild) -> Child:

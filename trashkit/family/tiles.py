@@ -103,13 +103,8 @@ class LessonShelf(_Tiles):
         tiles: list[tuple[Button[ViewMove], Score | None]] = []
         for lesson in course.WITH_STEPS:
             done = sum(f"{lesson.id}/{step.id}" in self._journey.steps for step in lesson.steps)
-            title = lesson.heading_in(self.words)
-            tiles.append(
-                (
-                    visit(title, lesson.id, f"{LESSONS}/{lesson.id}"),
-                    {"won": done, "to_win": len(lesson.steps)},
-                )
-            )
+            button = visit(lesson.heading_in(self.words), lesson.id, f"{LESSONS}/{lesson.id}")
+            tiles.append((button, {"won": done, "to_win": len(lesson.steps)}))
         return {"kind": "tiles", "faces": False, "tiles": tiles}
 
     def pictures(self) -> dict[str, Picture]:

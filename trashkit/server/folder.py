@@ -49,10 +49,10 @@ def copy_notebooks(folder: Path, source: Path = BUNDLED) -> list[Path]:
     return kept
 
 
-def is_edited(folder: Path, name: str, source: Path = BUNDLED) -> bool:
+def is_edited(folder: Path, name: str) -> bool:
     """Or is left from an earlier release. `name` is such as "lessons/01-five-homes.ipynb"."""
-    copy = folder / name
-    return copy.is_file() and _sources(copy.read_bytes()) != _sources((source / name).read_bytes())
+    copy, ours = folder / name, BUNDLED / name
+    return copy.is_file() and _sources(copy.read_bytes()) != _sources(ours.read_bytes())
 
 
 def fresh_copy(folder: Path, name: str, source: Path = BUNDLED) -> str:

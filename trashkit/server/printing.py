@@ -35,7 +35,7 @@ class PrintPage(Page):
             name: self.get_query_argument(name, strip=False)
             for name in self.request.query_arguments
         }
-        if typed.get("list", "").strip():
+        if own_list := typed.get("list", "").strip():
             typed["deck"] = _OWN_LIST
         if "kind" not in typed:
             self._show_form(typed)
@@ -47,9 +47,7 @@ class PrintPage(Page):
             self._show_form(typed, problem.said(self.words))
             return
         self.set_header("Content-Type", "application/pdf")
-        name = options.pdf_name(
-            typed["kind"], typed.get("list", "").strip() or typed.get("deck", "")
-        )
+        name = options.pdf_name(typed["kind"], own_list or typed.get("deck", ""))
         self.set_header("Content-Disposition", f"attachment; filename*=UTF-8''{quote(name)}")
         self.finish(pdf)
 

@@ -248,10 +248,8 @@ def _just_one(text: str) -> Name:
 
 
 def _read_lines(lines: list[str], found: ClassList) -> None:
-    numbered = sum(bool(NUMBERING.match(line)) for line in lines) > len(lines) / 2
-    notes_are_rare = (
-        sum(_looks_like_a_note(NUMBERING.sub("", line)) for line in lines) < len(lines) / 2
-    )
+    numbered = mostly(map(NUMBERING.match, lines))
+    notes_are_rare = mostly(not _looks_like_a_note(NUMBERING.sub("", line)) for line in lines)
     first_words = Counter(line.split()[0].casefold() for line in lines)
     for line, is_adult in map(apart_from_role, lines):
         name = _just_one(line)

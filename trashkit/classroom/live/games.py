@@ -43,26 +43,21 @@ def _cast(room: Room, info: GameInfo) -> Cast:
     """A robot keeps the seat of a child who has gone. The seats catch up at the next round."""
     cast: list[Player] = []
     for seat in info.seats:
-        name, picture, bot = "", None, True
         if seat.pupil in room.members(info.who):
             pupil = room.roster[seat.pupil]
             # Only a class too large for everyone to have their own picture can clash.
             clash = any(player.picture == pupil.picture for player in cast)
-            name, picture, bot = (
-                pupil.name,
-                None if clash else pupil.picture,
-                pupil.id in info.stand_ins,
-            )
-        cast.append(seat.player(info.work, name, picture, bot=bot))
+            picture, bot = None if clash else pupil.picture, pupil.id in info.stand_ins
+            cast.append(seat.player(info.work, pupil.name, picture, bot=bot))
+        else:
+            cast.append(seat.player(info.work, "", None, bot=True))
     language = room.words_for(room.members(info.who)).language
     return Cast(cast, language, room.info.paces.get(info.work.lesson_id))
 
 
 def _open(room: Room, game: int, info: GameInfo) -> Table:
-    ledger, chance = (
-        Ledger(room.store, room.id, game, room.dice),
-        Chance(room.chance.getrandbits(128)),
-    )
+    ledger = Ledger(room.store, room.id, game, room.dice)
+    chance = Chance(room.chance.getrandbits(128))
     room.tables[info.who] = Table(ledger, info, _cast(room, info), chance, room.clock, room.steady)
     return room.tables[info.who]
 

@@ -31,8 +31,7 @@ def take_homework(room: Room, pupil: int, homework: ChildsHomework, now: float) 
         tries = [attempt for attempt in piece.attempts if attempt.right is not None]
         info.won, info.to_win = (piece.done,), (piece.total,)
         info.at_home = sum(attempt.unaided for attempt in tries), len(tries)
-        game = room.store.add_game(room.id, info, "{}")
-        room.store.put_game(game, info, "{}", live=False)
+        game = room.store.add_game(room.id, info, "{}", live=False)
         for attempt in tries:
             # The file may have been given to another child first, by mistake.
             if (id := f"{attempt.id}-{pupil}") not in known:

@@ -161,10 +161,8 @@ class GoTo(BaseCommand):
             if item.by_level:
                 groups.group_by_level(room, max(1, len(all_work(item.work))))
             groups.put_in_groups(room, item.groups)
-        info.work, info.plans[info.following or 0] = (
-            item.work,
-            replace(followed, started=self.item + 1),
-        )
+        info.work = item.work
+        info.plans[info.following or 0] = replace(followed, started=self.item + 1)
         sending.start_all(room)
 
 

@@ -57,10 +57,8 @@ def start_one(room: Room, number: int) -> None:
     if number not in room.seating:
         raise Refused("Nobody is sitting there.")
     if not any(who in room.tables for who in room.seated_at(number)):
-        work, now = (
-            work_for(chosen, room.roster[room.seating[number][0]].group),
-            room.work_at(number),
-        )
+        work = work_for(chosen, room.roster[room.seating[number][0]].group)
+        now = room.work_at(number)
         chosen.check()
         seats = (chosen.grouping, work.grouping, work.way)
         if seats != (room.work.grouping, now.grouping, now.way):

@@ -87,12 +87,10 @@ def _mark(exercise: Exercise, check: CheckRecord | None, before: Mark | None, no
     """An exercise keeps its mark when its check has gone, as after Start again."""
     blank = Mark(exercise.id, exercise.question, exercise.is_code)
     before = before or blank
-    if not check:
+    result = result_of(exercise, check)
+    if not check or (before.checked, before.result) == (check["at"], result):
         return replace(before, question=exercise.question)
-    result, answer = result_of(exercise, check), as_written(check["answer"])
-    if (before.checked, before.result) == (check["at"], result):
-        return replace(before, question=exercise.question)
-    is_wrong = result == "wrong"
+    answer, is_wrong = as_written(check["answer"]), result == "wrong"
     mistakes = [*before.mistakes, *([_mistake(exercise, check, answer)] if is_wrong else [])]
     was_stuck = before.wrong_since and now - before.seen < ONE_SITTING_SECONDS
     return replace(

@@ -21,14 +21,14 @@ def note_for(child: Learner, class_language: str, now: float) -> Note | None:
     """There is none for a child who has done nothing yet."""
     own = child.pupil.support.language
     words = Phrases(own if own in LANGUAGES else class_language)
-    sections = [*_in_class(child, words)]
+    sections = [_in_class(child, words)]
     if any(attempt.skill for attempt in child.tries):
         sections += findings(child.tries, now, words, _MOST_CLAIMS)
     kept = [each for each in sections if each["claims"]]
     return Note(child.pupil.name, child.pupil.picture, words, kept) if kept else None
 
 
-def _in_class(child: Learner, words: Phrases) -> list[Findings]:
+def _in_class(child: Learner, words: Phrases) -> Findings:
     lessons: list[Statement] = [
         {
             "text": game.work.described(words),
@@ -44,4 +44,4 @@ def _in_class(child: Learner, words: Phrases) -> list[Findings]:
             basis += ". " + words.say("Luck alone can move a score by this much.")
         checks.append({"text": work.described(words), "basis": basis})
     claims = [*lessons, *checks][-_MOST_CLAIMS:]
-    return [{"name": "class", "title": words.say("In class"), "claims": claims, "otherwise": ""}]
+    return {"name": "class", "title": words.say("In class"), "claims": claims, "otherwise": ""}

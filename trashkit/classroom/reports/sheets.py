@@ -153,15 +153,8 @@ def _skills(child: Learner, words: Phrases) -> Iterator[Row]:
     now = max((attempt.at for attempt in child.tries), default=0)
     for id, of in estimate(child.tries, now).skills.items():
         if of.tries:
-            status = _as_word(of.status, STATUSES, words)
-            yield (
-                child.pupil.name,
-                id,
-                status,
-                len(of.tries),
-                of.right,
-                words.say(SKILLS[id].name),
-            )
+            status, name = _as_word(of.status, STATUSES, words), words.say(SKILLS[id].name)
+            yield child.pupil.name, id, status, len(of.tries), of.right, name
 
 
 def _as_word(key: str | None, phrases: Mapping[Any, str], words: Phrases) -> str | None:

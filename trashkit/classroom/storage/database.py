@@ -84,9 +84,6 @@ class Database(StoreFile):
     def commit(self) -> None:
         self._db.commit()
 
-    def rollback(self) -> None:
-        self._db.rollback()
-
     def erase_traces(self) -> None:
         """Commits, and then rids the log and every copy of what was deleted, as soon as it can."""
         try:
@@ -221,11 +218,6 @@ class Database(StoreFile):
             self.empty_log()
 
     @property
-    def is_being_read(self) -> bool:
-        """By a backup. Meanwhile the write-ahead log can only grow."""
-        return self._backups.is_copying
-
-    @property
     def condition(self) -> object:
         """It changes whenever the `notice` does."""
         return self.is_recovering, self.trouble, self._erasure_waits, self._recovery
@@ -244,7 +236,7 @@ class Database(StoreFile):
 
     def stop(self) -> None:
         """Closes it with its backup up to date, if that is quick, and every erasure finished."""
-        self.rollback()
+        self._db.rollback()
         if files.size_of(self._path) <= LARGEST_READ_AT_ONCE:
             self._back_up_and_wait()
             self._end_backup()

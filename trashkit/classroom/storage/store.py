@@ -183,7 +183,7 @@ class Store(Database):
     @property
     def log_is_held_up(self) -> bool:
         """By a backup. If a load or a deletion went on meanwhile, it would grow by gigabytes."""
-        return self.is_being_read and size_of(log_of(self._path)) > _LONGEST_LOG
+        return self._backups.is_copying and size_of(log_of(self._path)) > _LONGEST_LOG
 
     def checkpointing(self) -> Iterator[None]:
         """One step, which copies the log into the file."""
