@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from trashkit.classroom.plans.kinds import OneWork
 from trashkit.classroom.plans.path import PathWork
-from trashkit.classroom.plans.work import Grouping, Work
+from trashkit.classroom.plans.work import Work
 from trashkit.teaching.language.phrases import phrase
 
 # Children see these, so they say nothing of who is ahead.
@@ -19,7 +19,7 @@ GROUPS = (
 class GroupsWork(Work, frozen=True, tag="groups"):
     """`work` is by the groups' numbers. A group beyond its end takes the path."""
 
-    name = phrase("Groups")
+    name, grouping = phrase("Groups"), "groups"
 
     work: Annotated[tuple[OneWork, ...], Meta(max_length=len(GROUPS))] = ()
 
@@ -29,10 +29,6 @@ class GroupsWork(Work, frozen=True, tag="groups"):
     def giving(self, group: int, work: OneWork) -> "GroupsWork":
         groups = range(max(len(self.work), group + 1))
         return GroupsWork(work=tuple(work if n == group else self.work_for(n) for n in groups))
-
-    @property
-    def grouping(self) -> Grouping:
-        return "groups"
 
     def check(self) -> None:
         for work in self.work:

@@ -39,10 +39,6 @@ class LessonWork(Work, frozen=True, tag="lesson"):
         lessons = {f"{each.number}. {words.say(each.title)}": each.id for each in WITH_STEPS}
         return [Choice("lesson", words.say("Lesson"), lessons)]
 
-    @property
-    def title(self) -> str:
-        return f"Lesson {lesson_with(self.lesson).heading}"
-
     def described(self, words: Phrases) -> str:
         if not (lesson := LESSONS.get(self.lesson)):
             return words.say(self.name)

@@ -21,9 +21,7 @@ from trashkit.teaching.language.phrases import Phrases, phrase
 class AtANotebook(Activity):
     """It only holds the pupil's seat. Their work comes as whole notebooks, and not as moves."""
 
-    @property
-    def finished(self) -> bool:
-        return False
+    finished = False
 
     def scene(self, seats: Sequence[int]) -> Scene:
         return {}

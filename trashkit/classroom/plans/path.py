@@ -12,17 +12,13 @@ from trashkit.teaching.path.in_class import PathInClass
 
 
 class PathWork(Work, frozen=True, tag="path"):
-    name, looks_back = phrase("Each child's own path"), True
+    name, topic, looks_back = phrase("Each child's own path"), "path", True
     helps = ("two_answers", "labels", "questions")
 
     def make(
         self, players: Sequence[Player], seed: Seed, record: Record, language: str
     ) -> Activity:
         return PathInClass(players[0], seed, record, language)
-
-    @property
-    def topic(self) -> str:
-        return "path"
 
     def how_far(self, done: int, total: int, words: Phrases) -> str:
         return words.count("{n} thing finished", "{n} things finished", done)

@@ -41,7 +41,7 @@ class QuestionsWork(Work, frozen=True):
 
 
 class TaskWork(QuestionsWork, frozen=True, tag="task"):
-    helps = ("two_answers",)
+    title, helps = phrase("A task"), ("two_answers",)
 
     task: str = "find_missing"
     deck: DeckName = "cards"
@@ -62,10 +62,6 @@ class TaskWork(QuestionsWork, frozen=True, tag="task"):
     def choices(self, words: Phrases) -> Sequence[Choice]:
         return [deck_choice(words)] if self._takes_deck else []
 
-    @property
-    def title(self) -> str:
-        return phrase("A task")
-
     def described(self, words: Phrases) -> str:
         title = words.say(TASKS[self.task][0] if self.task in TASKS else self.name)
         return f"{title} ({deck_called(self.deck, words)})" if self._takes_deck else title
@@ -77,7 +73,7 @@ class TaskWork(QuestionsWork, frozen=True, tag="task"):
 
 
 class CheckWork(QuestionsWork, frozen=True, tag="check"):
-    is_check, is_offered = True, False
+    title, is_check, is_offered = "An exit check", True, False
 
     deck: DeckName = "cards"
 
@@ -90,10 +86,6 @@ class CheckWork(QuestionsWork, frozen=True, tag="check"):
     def choices(self, words: Phrases) -> Sequence[Choice]:
         return [deck_choice(words)]
 
-    @property
-    def title(self) -> str:
-        return "An exit check"
-
     def described(self, words: Phrases) -> str:
         return f"{words.say(_WITH_HINTS)}: {deck_called(self.deck, words)}"
 
@@ -101,7 +93,7 @@ class CheckWork(QuestionsWork, frozen=True, tag="check"):
 class MeasureWork(QuestionsWork, frozen=True, tag="measure"):
     """`about` is a deck, or `CHANCE`. Two sittings about the same thing compare."""
 
-    is_check, is_offered = True, False
+    title, is_check, is_offered = _WITH_NO_HINTS, True, False
 
     about: DeckName = "1-10"
 
@@ -115,15 +107,9 @@ class MeasureWork(QuestionsWork, frozen=True, tag="measure"):
         topics = {**decks, words.say("Chance"): CHANCE}
         return [Choice("about", words.say("On"), topics, takes_a_list=True)]
 
-    @property
-    def title(self) -> str:
-        return _WITH_NO_HINTS
-
-    def subject(self, words: Phrases) -> str:
-        return words.say("Chance") if self.about == CHANCE else deck_called(self.about, words)
-
     def described(self, words: Phrases) -> str:
-        return words.say("Check: {subject}", subject=self.subject(words))
+        subject = words.say("Chance") if self.about == CHANCE else deck_called(self.about, words)
+        return words.say("Check: {subject}", subject=subject)
 
 
 class OwnWork(QuestionsWork, frozen=True, tag="own"):

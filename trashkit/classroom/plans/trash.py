@@ -29,7 +29,8 @@ from trashkit.trash.rules import Rules
 
 
 class TrashWork(Work, frozen=True, tag="trash"):
-    name, solo, fewest_players = phrase("Trash"), False, 2
+    name = title = phrase("Trash")
+    solo, fewest_players = False, 2
     helps = ("fewer_slots", "labels", "questions")
     lengths = ({"stars": 2}, {"stars": None})
 
@@ -57,10 +58,6 @@ class TrashWork(Work, frozen=True, tag="trash"):
         rounds = Choice("stars", say("Rounds"), {**to_win(9, words), say("down to one slot"): None})
         odds = Choice("odds", say("Odds"), {say("hidden"): False, say("shown on the table"): True})
         return [deck_choice(words), rounds, *([] if self.on_paper else [odds])]
-
-    @property
-    def title(self) -> str:
-        return self.name
 
     def described(self, words: Phrases) -> str:
         return f"{words.say(self.name)}: {deck_called(self.deck, words)}"
