@@ -131,15 +131,13 @@ def _names(arguments: argparse.Namespace) -> None:
 
 def _mark(arguments: argparse.Namespace) -> None:
     from trashkit.classroom.notebooks.files import files_at
-    from trashkit.classroom.notebooks.marking import HandIns
+    from trashkit.classroom.notebooks.marking import latest_hand_ins
     from trashkit.classroom.notebooks.own import own_notebooks
     from trashkit.classroom.reports.csv_file import as_text
 
     own, unusable = own_notebooks(arguments.data.expanduser())
-    hand_ins = HandIns([*NOTEBOOKS, *(each.lesson for each in own)])
-    for file in files_at(arguments.paths):
-        hand_ins.add(file)
-    counted, passed_over = hand_ins.settled()
+    lessons = [*NOTEBOOKS, *(each.lesson for each in own)]
+    counted, passed_over = latest_hand_ins(files_at(arguments.paths), lessons)
     for path, why in (*unusable, *passed_over):
         print(f"Passed over {path}: {why}", file=sys.stderr)
     if not counted:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Literal, NamedTuple
 
@@ -71,42 +71,31 @@ def read_hand_in(file: HandedFile, lessons: Sequence[Lesson]) -> tuple[HandIn, N
     return hand_in, notebook, file.content
 
 
-@dataclass
-class HandIns:
-    """Takes files one at a time, so that none spoils another."""
-
-    lessons: Sequence[Lesson]
-    _read: list[HandIn] = field(default_factory=list)
-    _unread: list[PassedOver] = field(default_factory=list)
-
-    def add(self, file: HandedFile) -> None:
+def latest_hand_ins(
+    files: Iterable[HandedFile], lessons: Sequence[Lesson]
+) -> tuple[list[HandIn], list[PassedOver]]:
+    """Each student's latest of each lesson, by name; and the files that do not count."""
+    read, counted, passed_over = list[HandIn](), list[HandIn](), list[PassedOver]()
+    for file in files:
         try:
-            self._read.append(read_hand_in(file, self.lessons)[0])
+            read.append(read_hand_in(file, lessons)[0])
         except Refused as why:
-            self._unread.append(PassedOver(file.path, why))
-
-    def settled(self) -> tuple[list[HandIn], list[PassedOver]]:
-        """Each student's latest of each lesson, by name; and the files that do not count."""
-        counted, passed_over = list[HandIn](), [*self._unread]
-        for lesson in self.lessons:
-            for versions in _by_student([each for each in self._read if each.lesson is lesson]):
-                *earlier, latest = sorted(versions, key=lambda each: each.when)
-                counted.append(latest)
-                why = Refused(
-                    "{name} has a later one: {path}.", name=latest.student, path=latest.path
-                )
-                passed_over += (PassedOver(each.path, why) for each in earlier)
-        return sorted(counted, key=lambda each: alphabetical(each.student)), passed_over
+            passed_over.append(PassedOver(file.path, why))
+    for lesson in lessons:
+        for versions in _by_student([each for each in read if each.lesson is lesson], lesson):
+            *earlier, latest = sorted(versions, key=lambda each: each.when)
+            counted.append(latest)
+            later = Refused(
+                "{name} has a later one: {path}.", name=latest.student, path=latest.path
+            )
+            passed_over += (PassedOver(each.path, later) for each in earlier)
+    return sorted(counted, key=lambda each: alphabetical(each.student)), passed_over
 
 
-def _by_student(hand_ins: Sequence[HandIn]) -> Iterable[list[HandIn]]:
+def _by_student(hand_ins: Sequence[HandIn], lesson: Lesson) -> Iterable[list[HandIn]]:
     """Two who typed the same name are still two, if the school's own system says so."""
-    if not hand_ins:
-        return []
     known_as, found = defaultdict[str, set[str]](set), defaultdict[object, list[HandIn]](list)
-    for each, sender in zip(
-        hand_ins, senders([h.path for h in hand_ins], hand_ins[0].lesson), strict=True
-    ):
+    for each, sender in zip(hand_ins, senders([h.path for h in hand_ins], lesson), strict=True):
         each.student = each.student or sender
         known_as[each.student.casefold()] |= {named_by_the_school(each.path)} - {""}
     for each in hand_ins:
