@@ -1,7 +1,7 @@
 """Which of a list's people are not pupils. A column's values tell more than its header does."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from trashkit.classroom.errors import UnclearList
 from trashkit.classroom.lists.headers import Column
@@ -36,7 +36,7 @@ def adults_in(table: ListTable) -> set[int]:
     """The numbers of their rows."""
     named = {column.at for column in (*table.names, *table.others)}
     telling = [column for column in table.columns if column.at not in named and table.cells(column)]
-    adults = {row for column in telling for row in _adults_by(column, table)}
+    adults = {n for c in telling for n, is_adult in enumerate(_verdicts(c, table)) if is_adult}
     if table.holding("oneroster") and not any(c.part == "role" for c in telling):
         adults |= _without_a_grade(table)
     return adults
@@ -48,13 +48,9 @@ def _is(role: str, kind: frozenset[str]) -> bool:
     return bool(words & kind) and (kind <= ADULT or not words & ADULT)
 
 
-def _adults_by(column: Column, table: ListTable) -> Iterator[int]:
-    cells = [row[column.at] for row in table.rows]
-    return (n for n, is_adult in enumerate(_verdicts(column, cells, table)) if is_adult)
-
-
-def _verdicts(column: Column, cells: list[str], table: ListTable) -> Sequence[object]:
+def _verdicts(column: Column, table: ListTable) -> Sequence[object]:
     """Whether each row is an adult's, or nothing if this column does not say."""
+    cells = [row[column.at] for row in table.rows]
     filled = set(filter(None, cells))
     if {plain(cell) for cell in filled} <= YES | NO and (ticked := _ticked(column, cells)):
         return ticked

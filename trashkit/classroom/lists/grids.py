@@ -11,6 +11,7 @@ from trashkit.art.svg import NOT_IN_XML
 from trashkit.classroom.errors import UnclearList
 from trashkit.classroom.lists.headers import is_header
 from trashkit.classroom.lists.one_name import ADDRESS
+from trashkit.classroom.lists.table import mostly
 from trashkit.classroom.lists.workbooks import MOST_COLUMNS, MOST_ROWS, sheets_in, too_many_rows
 from trashkit.teaching.language.phrases import phrase
 
@@ -124,7 +125,7 @@ def _separated(text: str) -> list[list[str]]:
     text = "\n".join(map(_one_recipient_a_line, text.splitlines()))
     lines = [line for line in text.splitlines() if line.strip()]
     for separator, sign in (("\t", "\t"), (";", ";"), ("|", r"\|"), (",", _COMMA_BETWEEN_CELLS)):
-        if 2 * sum(bool(re.search(sign, line)) for line in lines) > len(lines):
+        if mostly(re.search(sign, line) for line in lines):
             return split(separator, MOST_ROWS + 1)
     return split("\t", MOST_ROWS + 1)
 

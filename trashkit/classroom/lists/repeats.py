@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from trashkit.classroom.errors import UnclearList
 from trashkit.classroom.lists.headers import Column
@@ -23,9 +23,8 @@ _NO_ID = {"", "0", "na", "none", "null", "tbd", "pending", "unknown", "pendiente
 _PERSONAL = re.compile(r"@|^\D*(?:\d\D*){5}")
 
 
-def one_row_each(table: ListTable, rows: Iterable[Row]) -> list[Row]:
+def one_row_each(table: ListTable, rows: list[Row]) -> list[Row]:
     """Keeps each child's first row. Rows with two names are never one child."""
-    rows = list(rows)
     namesakes = defaultdict(list)
     for row in rows:
         namesakes[plain(str(table.name_in(row)))].append(row)

@@ -37,8 +37,8 @@ class ListTable:
     def cells(self, column: Column) -> list[str]:
         return [row[column.at] for row in self.rows if row[column.at]]
 
-    def holding(self, *parts: str) -> list[Column]:
-        return [column for column in self.columns if column.part in parts]
+    def holding(self, part: str) -> list[Column]:
+        return [column for column in self.columns if column.part == part]
 
     @property
     def samples(self) -> list[str]:
