@@ -7,34 +7,13 @@ from dataclasses import replace
 from trashkit.classroom.storage.database import Database
 from trashkit.family import migrations
 from trashkit.family.child import FORMAT, Child, Left, StoredChild, as_text, read_text
-from trashkit.server.family_layouts import layouts
+from trashkit.server.family_layouts import LAYOUTS
 from trashkit.teaching.evidence.attempt import Attempt
 from trashkit.teaching.learning.skills import SKILLS
 
-# `skill` is only an index, by which the latest tries of each are found.
-_SCHEMA = """
-CREATE TABLE IF NOT EXISTS children (id TEXT PRIMARY KEY, child TEXT NOT NULL);
-CREATE TABLE IF NOT EXISTS places (
-    child TEXT NOT NULL REFERENCES children ON DELETE CASCADE,
-    place TEXT NOT NULL,
-    snapshot TEXT NOT NULL,
-    PRIMARY KEY (child, place)
-);
-CREATE TABLE IF NOT EXISTS attempts (
-    child TEXT NOT NULL REFERENCES children ON DELETE CASCADE,
-    id TEXT NOT NULL,
-    skill TEXT NOT NULL,
-    at REAL NOT NULL,
-    attempt TEXT NOT NULL,
-    PRIMARY KEY (child, id)
-);
-CREATE INDEX IF NOT EXISTS attempts_by_skill ON attempts (child, skill, at)
-"""
-
 
 class FamilyStore(Database):
-    _application, _format, _schema = b"trsf", FORMAT, _SCHEMA
-    _layouts = layouts(_SCHEMA)
+    _application, _format, _layouts = b"trsf", FORMAT, LAYOUTS
 
     def _upgrade(self, found: int) -> None:
         super()._upgrade(found)

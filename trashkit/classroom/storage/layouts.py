@@ -1,7 +1,6 @@
 """Each format of classes.sqlite, and how its rows are made to agree after some were lost."""
 
 import sqlite3
-from collections.abc import Mapping
 from datetime import datetime
 from functools import partial
 from typing import Any
@@ -26,7 +25,7 @@ from trashkit.classroom.storage.model import (
     Seat,
 )
 from trashkit.classroom.storage.rows import as_text, read_attempt
-from trashkit.classroom.storage.soundness import Read, StoreFormat, without_zeros
+from trashkit.classroom.storage.soundness import StoreFormat, Texts, without_zeros
 from trashkit.teaching.activities.players import picture_name
 from trashkit.teaching.evidence.attempt import new_id
 from trashkit.teaching.language.phrases import Phrases
@@ -56,37 +55,91 @@ CREATE INDEX games_by_class ON games (class, live);
 CREATE INDEX attempts_by_game ON attempts (game);
 CREATE INDEX attempts_by_pupil ON attempts (class, pupil)
 """
+# It takes the place of any older tables. The columns after the JSON are only there to find rows by.
+_TABLES_2 = """
+DROP TABLE IF EXISTS attempts;
+DROP TABLE IF EXISTS events;
+DROP TABLE IF EXISTS games;
+DROP TABLE IF EXISTS classes;
+CREATE TABLE classes (id TEXT PRIMARY KEY, info TEXT NOT NULL, door TEXT NOT NULL);
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
+    live INTEGER NOT NULL,
+    info TEXT NOT NULL,
+    put_away TEXT NOT NULL,
+    topic TEXT NOT NULL,
+    party INTEGER NOT NULL
+);
+CREATE TABLE plays (
+    id INTEGER PRIMARY KEY,
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    class TEXT NOT NULL,
+    key TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    stacked INTEGER NOT NULL,
+    UNIQUE (class, key)
+);
+CREATE TABLE events (
+    play INTEGER NOT NULL REFERENCES plays ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    event TEXT NOT NULL,
+    roll TEXT,
+    PRIMARY KEY (play, number)
+) WITHOUT ROWID;
+CREATE TABLE attempts (
+    id INTEGER PRIMARY KEY,
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    class TEXT NOT NULL,
+    pupil INTEGER NOT NULL,
+    key TEXT NOT NULL,
+    attempt TEXT NOT NULL,
+    skill TEXT NOT NULL,
+    in_check INTEGER NOT NULL,
+    UNIQUE (class, key)
+);
+CREATE INDEX games_by_class ON games (class, live);
+CREATE INDEX plays_by_game ON plays (game);
+CREATE INDEX attempts_by_game ON attempts (game);
+CREATE INDEX attempts_by_pupil ON attempts (class, pupil);
+CREATE INDEX attempts_by_skill ON attempts (class, pupil, skill);
+CREATE INDEX attempts_in_checks ON attempts (class) WHERE in_check;
+CREATE INDEX games_by_topic ON games (class, topic, party);
+CREATE INDEX rolls_by_play ON events (play, roll) WHERE roll IS NOT NULL
+"""
+ADDED_IN_3 = """
+CREATE TABLE notebooks (
+    id INTEGER PRIMARY KEY,
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    class TEXT NOT NULL,
+    pupil INTEGER NOT NULL,
+    lesson TEXT NOT NULL,
+    done_where TEXT NOT NULL,
+    copy TEXT NOT NULL,
+    packed TEXT NOT NULL,
+    UNIQUE (class, pupil, lesson, done_where)
+);
+CREATE INDEX notebooks_by_game ON notebooks (game)
+"""
 _object, _object_or_null = Decoder(dict).decode, Decoder(dict | None).decode
-
-
-def layouts(schema_2: str, schema_3: str) -> dict[int, StoreFormat]:
-    texts_1: dict[str, Mapping[str, Read]] = {
-        "classes": {"info": _object, "door": _object_or_null},
-        "games": {"info": _object},
-        "events": {"event": _object},
-        "attempts": {"attempt": old_attempt},
-    }
-    texts_2: dict[str, Mapping[str, Read]] = {
-        "classes": {
-            "info": Decoder(ClassInfo | None).decode,
-            "door": Decoder(Access | None).decode,
-        },
-        "games": {"info": Decoder(GameInfo).decode, "put_away": without_zeros},
-        "plays": {"rules": _object_or_null},
-        "events": {"event": _object, "roll": _object},
-        "attempts": {"attempt": old_attempt},
-    }
-    texts_3: dict[str, Mapping[str, Read]] = {
-        **texts_2,
-        "attempts": {"attempt": read_attempt},
-        "notebooks": {"copy": Decoder(NotebookCopy).decode, "packed": unpacked},
-    }
-    layout = partial(StoreFormat, named=("classes", "games", "notebooks"), in_runs=("events",))
-    return {
-        1: layout(_TABLES_1, texts_1, _mend_1),
-        2: layout(schema_2, texts_2, _mend_2),
-        3: layout(schema_3, texts_3, _mend_3),
-    }
+_TEXTS_1: Texts = {
+    "classes": {"info": _object, "door": _object_or_null},
+    "games": {"info": _object},
+    "events": {"event": _object},
+    "attempts": {"attempt": old_attempt},
+}
+_TEXTS_2: Texts = {
+    "classes": {"info": Decoder(ClassInfo | None).decode, "door": Decoder(Access | None).decode},
+    "games": {"info": Decoder(GameInfo).decode, "put_away": without_zeros},
+    "plays": {"rules": _object_or_null},
+    "events": {"event": _object, "roll": _object},
+    "attempts": {"attempt": old_attempt},
+}
+_TEXTS_3: Texts = {
+    **_TEXTS_2,
+    "attempts": {"attempt": read_attempt},
+    "notebooks": {"copy": Decoder(NotebookCopy).decode, "packed": unpacked},
+}
 
 
 def _mend_1(db: sqlite3.Connection, had_classes: bool) -> None:
@@ -207,3 +260,11 @@ def _end_stray_games(db: sqlite3.Connection, class_id: str, info: ClassInfo) -> 
         if game.who in busy or not (game.work in sent or isinstance(game.who, Aside)):
             db.execute(end, (id,))
         busy.add(game.who)
+
+
+_layout = partial(StoreFormat, named=("classes", "games", "notebooks"), in_runs=("events",))
+LAYOUTS = {
+    1: _layout(_TABLES_1, _TEXTS_1, _mend_1),
+    2: _layout(_TABLES_2, _TEXTS_2, _mend_2),
+    3: _layout(f"{_TABLES_2};{ADDED_IN_3}", _TEXTS_3, _mend_3),
+}

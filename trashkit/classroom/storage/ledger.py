@@ -117,17 +117,11 @@ class Ledger:
         if new[:kept] != old[:kept]:
             kept = 0
         if kept < max(len(old), len(new)):
-            events = (event_by(record, robot=_is_robots(record, robots)) for record in new[kept:])
-            self._store.put_events(row, kept, events)
+            self._store.put_events(row, kept, (event_by(record, robots) for record in new[kept:]))
             if not play.stacked:
                 self._dice.subtract(_faces(old[kept:]))
                 self._dice.update(_faces(new[kept:]))
         self._plays[play.key] = (row, replace(play, history=new))
-
-
-def _is_robots(record: Any, robots: Sequence[bool]) -> bool:
-    # A lesson's own bots sit beyond the class's seats.
-    return hasattr(record, "seat") and (record.seat >= len(robots) or robots[record.seat])
 
 
 def _faces(records: Sequence[Any]) -> list[object]:

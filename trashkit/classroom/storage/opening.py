@@ -66,7 +66,6 @@ class StoreFile:
 
     _application: ClassVar[bytes]
     _format: ClassVar[int]
-    _schema: ClassVar[str]
     _layouts: ClassVar[Mapping[int, StoreFormat]]
 
     def __init__(self, path: Path) -> None:
@@ -204,7 +203,7 @@ class StoreFile:
         """In one transaction, so that a failure or a power cut leaves the old format whole."""
         self._db.execute("BEGIN")
         # `executescript` would end the transaction.
-        for statement in (*self._schema.split(";"), SETTINGS):
+        for statement in (*self._layouts[self._format].schema.split(";"), SETTINGS):
             self._db.execute(statement)
         self._mark(self._db, self._format)
 

@@ -29,8 +29,10 @@ def stored_play(play: EngineRun, events: list[Event]) -> StoredPlay:
     return StoredPlay(play.key, as_event(play.rules) if play.rules else None, play.stacked, events)
 
 
-def event_by(record: object, *, robot: bool) -> Event:
-    return {**as_event(record), "robot": True} if robot else as_event(record)
+def event_by(record: Any, robots: Sequence[bool]) -> Event:
+    """`robots` says which seats they are playing. A lesson's own bots sit beyond the class's."""
+    is_robots = hasattr(record, "seat") and (record.seat >= len(robots) or robots[record.seat])
+    return {**as_event(record), "robot": True} if is_robots else as_event(record)
 
 
 class StoredRound(NamedTuple):

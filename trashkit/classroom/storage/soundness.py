@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from msgspec import DecodeError, ValidationError
 
 Read = Callable[[str], object]
+Texts = Mapping[str, Mapping[str, Read]]
 _UNREADABLE = (ValueError, TypeError, KeyError, DecodeError, RecursionError)
 _BAD_FILE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _BAD_DISK = (sqlite3.SQLITE_IOERR_READ, sqlite3.SQLITE_IOERR_CORRUPTFS)
@@ -29,7 +30,7 @@ class StoreFormat(NamedTuple):
     """
 
     schema: str
-    texts: Mapping[str, Mapping[str, Read]]
+    texts: Texts
     mend: Callable[[sqlite3.Connection, bool], None]
     named: tuple[str, ...]
     in_runs: tuple[str, ...] = ()

@@ -11,7 +11,7 @@ from trashkit.classroom.notebooks.marks import DoneWhere
 from trashkit.classroom.storage import migrations
 from trashkit.classroom.storage.database import Database
 from trashkit.classroom.storage.files import size_of
-from trashkit.classroom.storage.layouts import layouts
+from trashkit.classroom.storage.layouts import ADDED_IN_3, LAYOUTS
 from trashkit.classroom.storage.model import (
     FORMAT,
     Access,
@@ -40,75 +40,6 @@ from trashkit.classroom.storage.rows import (
 from trashkit.classroom.storage.stored_class import StoredClass, attempts_with, ids_in, latest_ids
 from trashkit.teaching.evidence.attempt import Attempt
 
-# It takes the place of any older tables. The columns after the JSON are only there to find rows by.
-_SCHEMA_2 = """
-DROP TABLE IF EXISTS attempts;
-DROP TABLE IF EXISTS events;
-DROP TABLE IF EXISTS games;
-DROP TABLE IF EXISTS classes;
-CREATE TABLE classes (id TEXT PRIMARY KEY, info TEXT NOT NULL, door TEXT NOT NULL);
-CREATE TABLE games (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
-    live INTEGER NOT NULL,
-    info TEXT NOT NULL,
-    put_away TEXT NOT NULL,
-    topic TEXT NOT NULL,
-    party INTEGER NOT NULL
-);
-CREATE TABLE plays (
-    id INTEGER PRIMARY KEY,
-    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
-    class TEXT NOT NULL,
-    key TEXT NOT NULL,
-    rules TEXT NOT NULL,
-    stacked INTEGER NOT NULL,
-    UNIQUE (class, key)
-);
-CREATE TABLE events (
-    play INTEGER NOT NULL REFERENCES plays ON DELETE CASCADE,
-    number INTEGER NOT NULL,
-    event TEXT NOT NULL,
-    roll TEXT,
-    PRIMARY KEY (play, number)
-) WITHOUT ROWID;
-CREATE TABLE attempts (
-    id INTEGER PRIMARY KEY,
-    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
-    class TEXT NOT NULL,
-    pupil INTEGER NOT NULL,
-    key TEXT NOT NULL,
-    attempt TEXT NOT NULL,
-    skill TEXT NOT NULL,
-    in_check INTEGER NOT NULL,
-    UNIQUE (class, key)
-);
-CREATE INDEX games_by_class ON games (class, live);
-CREATE INDEX plays_by_game ON plays (game);
-CREATE INDEX attempts_by_game ON attempts (game);
-CREATE INDEX attempts_by_pupil ON attempts (class, pupil);
-CREATE INDEX attempts_by_skill ON attempts (class, pupil, skill);
-CREATE INDEX attempts_in_checks ON attempts (class) WHERE in_check;
-CREATE INDEX games_by_topic ON games (class, topic, party);
-CREATE INDEX rolls_by_play ON events (play, roll) WHERE roll IS NOT NULL
-"""
-_ADDED_IN_3 = """
-CREATE TABLE notebooks (
-    id INTEGER PRIMARY KEY,
-    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
-    class TEXT NOT NULL,
-    pupil INTEGER NOT NULL,
-    lesson TEXT NOT NULL,
-    done_where TEXT NOT NULL,
-    copy TEXT NOT NULL,
-    packed TEXT NOT NULL,
-    UNIQUE (class, pupil, lesson, done_where)
-);
-CREATE INDEX notebooks_by_game ON notebooks (game)
-"""
-_SCHEMA = f"{_SCHEMA_2};{_ADDED_IN_3}"
-
-
 _ROWS_AT_A_TIME = 200
 _LONGEST_LOG = 24_000_000
 _ADD_GAME = "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?)"
@@ -122,9 +53,8 @@ _ONE_NOTEBOOK = "class = ? AND pupil = ? AND lesson = ? AND done_where = ?"
 class Store(Database):
     """A class that is being loaded or deleted is hidden: it has rows, but no `info`."""
 
-    _application, _format, _schema = b"trsh", FORMAT, _SCHEMA
-    _read_in_steps: tuple[StoredClass, ...] = ()
-    _layouts = layouts(_SCHEMA_2, _SCHEMA)
+    _application, _format, _layouts = b"trsh", FORMAT, LAYOUTS
+    _read_in_steps: frozenset[StoredClass] = frozenset()
 
     def _upgrade(self, found: int) -> None:
         classes = migrations.read_classes(self._db) if found == 1 else []
@@ -132,7 +62,7 @@ class Store(Database):
             self._backups.copy_before_upgrade(self._db)
         if found == 2:
             migrations.add_skills(self._db)
-            for statement in _ADDED_IN_3.split(";"):
+            for statement in ADDED_IN_3.split(";"):
                 self._db.execute(statement)
             self._mark(self._db, FORMAT)
             return
@@ -155,13 +85,11 @@ class Store(Database):
     @contextmanager
     def class_as_it_is(self, id: str) -> Iterator[StoredClass]:
         """To be read in steps. Nothing should be waiting for a commit."""
-        self._read_in_steps += (stored := StoredClass(self._db, id),)
+        self._read_in_steps |= {stored := StoredClass(self._db, id)}
         try:
             yield stored
         finally:
-            self._read_in_steps = tuple(
-                other for other in self._read_in_steps if other is not stored
-            )
+            self._read_in_steps -= {stored}
 
     def is_reading_class(self, id: str) -> bool:
         return any(stored.id == id for stored in self._read_in_steps)
@@ -249,9 +177,8 @@ class Store(Database):
         self._db.execute(query, (live, as_text(info), put_away, id))
 
     def put_away(self, game: int) -> str:
-        return str(
-            self._db.execute("SELECT put_away FROM games WHERE id = ?", (game,)).fetchone()[0]
-        )
+        row = self._db.execute("SELECT put_away FROM games WHERE id = ?", (game,)).fetchone()
+        return str(row[0])
 
     def _plays(self, where: str, *values: object) -> Iterator[tuple[int, StoredPlay]]:
         query = f"SELECT id, key, rules, stacked FROM plays WHERE {where}"
