@@ -4,7 +4,7 @@ from urllib.parse import parse_qsl
 
 from trashkit.errors import BadSetting
 from trashkit.family.at_play import ChildAtPlay, is_place
-from trashkit.family.child import GAMES, LESSONS, PATH, QUESTIONS
+from trashkit.family.child import GAMES, LESSONS, PATH, QUESTIONS, SetWork
 from trashkit.teaching.activities.play.links import settings_in
 
 
@@ -26,6 +26,6 @@ def enter(at_play: ChildAtPlay, place: str, *, is_new: bool) -> None:
     stays = at_play.is_in_the_middle and is_on_the_way
     at_play.visit(at_play.child.place if stays else place or PATH)
     if place not in ("", PATH, GAMES, LESSONS):
-        at_play.take_for_homework()
+        at_play.homework = at_play.homework or SetWork()
     if at_play.child.place == PATH and not at_play.is_in_the_middle:
         at_play.play({"action": "begin" if is_new else "garden"}, at_play.now)

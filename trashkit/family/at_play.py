@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from trashkit.errors import BadSetting, IllegalMove
-from trashkit.family.child import GAMES, LESSONS, PATH, QUESTIONS, Child, ChildStore, Left, SetWork
+from trashkit.family.child import GAMES, LESSONS, PATH, QUESTIONS, Child, ChildStore, Left
 from trashkit.family.games import FamilyMenu, Homework
 from trashkit.family.tiles import LessonShelf
 from trashkit.teaching import course
@@ -24,7 +24,6 @@ from trashkit.teaching.learning.estimates import TRIES_TO_READ
 from trashkit.teaching.path.choosing import Guide
 from trashkit.teaching.path.path import Path, VisitMove
 
-_MOST_TRIES_SENT = 100
 _LONGEST_WAIT = 120  # Past that, the device has slept or its clock has been set.
 
 
@@ -73,8 +72,7 @@ class ChildAtPlay:
 
     def _recall(self, id: str) -> None:
         """Only the tries that estimates use, so that a year of play opens as quickly as a week."""
-        stored = self._store.attempts(id, TRIES_TO_READ)
-        for attempt in stored:
+        for attempt in self._store.attempts(id, TRIES_TO_READ):
             if attempt.id not in self._written:
                 attempt.child = id
                 self._written[self.record.add(attempt).id] = (attempt.right, attempt.hints)
@@ -116,8 +114,9 @@ class ChildAtPlay:
                 step.removeprefix(lesson) for step in self.child.journey.steps
             )
 
-    def take_for_homework(self) -> None:
-        self.homework = self.homework or SetWork()
+    @property
+    def menu(self) -> FamilyMenu | None:
+        return self.activity if isinstance(self.activity, FamilyMenu) else None
 
     @property
     def has_homework_to_send(self) -> bool:
@@ -146,8 +145,8 @@ class ChildAtPlay:
 
     @property
     def _playing(self) -> list[Child]:
-        if isinstance(self.activity, FamilyMenu) and self.is_playing:
-            return [self._family[id] for id in self.activity.playing]
+        if self.menu and self.is_playing:
+            return [self._family[id] for id in self.menu.playing]
         return [self.child]
 
     def play(self, move: UncheckedMove | None, now: float) -> None:
@@ -191,12 +190,8 @@ class ChildAtPlay:
             stands = (attempt.right, attempt.hints)
             if stands != self._written.get(attempt.id, (None, 0)) and attempt.child in self._family:
                 store.put_attempts(attempt.child, [attempt])
-                if (
-                    self.homework
-                    and attempt.child == child.id
-                    and attempt.id not in self.homework.tries
-                ):
-                    self.homework.tries = [*self.homework.tries, attempt.id][-_MOST_TRIES_SENT:]
+                if self.homework and attempt.child == child.id:
+                    self.homework.note_try(attempt.id)
                 self._written[attempt.id] = stands
         if self.homework and (glance := self.activity.glance()).to_win:
             self.homework.total = glance.to_win[0]

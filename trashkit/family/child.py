@@ -13,6 +13,7 @@ from trashkit.teaching.path.journey import Journey
 
 FORMAT = 2
 PATH, GAMES, LESSONS, QUESTIONS = "path", "games", "lessons", "questions"
+_MOST_TRIES_SENT = 100
 T = TypeVar("T")
 
 
@@ -67,6 +68,10 @@ class SetWork:
     done: int = 0
     total: int = 0
     tries: list[str] = field(default_factory=list)
+
+    def note_try(self, id: str) -> None:
+        if id not in self.tries:
+            self.tries = [*self.tries, id][-_MOST_TRIES_SENT:]
 
 
 @dataclass

@@ -50,9 +50,8 @@ def _is_sound(whole: WholeChild) -> bool:
 def read_child(content: bytes) -> WholeChild:
     if len(content) > LARGEST_FILE:
         raise Refused("A child's file may be {n} MB at most.", n=LARGEST_FILE // 10**6)
-    opened = _ENVELOPE.opened(content, _LARGEST_UNPACKED)
+    version, held = _ENVELOPE.opened(content, _LARGEST_UNPACKED)
     with refusing_damage():
-        version, held = opened
         whole = typed(WholeChild, held) if version == FORMAT else upgraded(held)
         if not _is_sound(whole):
             raise ValueError("a value is out of range")

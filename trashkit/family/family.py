@@ -7,7 +7,6 @@ from trashkit.family import addresses, messages, screens
 from trashkit.family.at_play import ChildAtPlay
 from trashkit.family.child import LESSONS, ChildStore
 from trashkit.family.child_file import read_child, write_child
-from trashkit.family.games import FamilyMenu
 from trashkit.family.homework_file import ENDING, write_homework
 from trashkit.family.household import Household
 from trashkit.family.tiles import DamagedLink, SitMove, WhoIsPlaying, WhoMove
@@ -71,9 +70,8 @@ class Family:
         else:
             before = self.household.version
             file = self._apply(tab, message, now)
-            if message["type"] in ("play", "tick", "set", "start") and (
-                at_play := self._at_play_for(tab, now)
-            ):
+            may_have_moved = message["type"] in ("play", "tick", "set", "start")
+            if may_have_moved and (at_play := self._at_play_for(tab, now)):
                 at_play.store()
                 self._forget(tab.child, but=at_play)
             self._store.commit()
@@ -144,7 +142,7 @@ class Family:
                 self._arrive(tab, move["animal"], now)
         elif at_play and is_new_move(play["id"], at_play.child.seen):
             self._move(tab, at_play, move, now)
-            if isinstance(at_play.activity, FamilyMenu) and at_play.activity.problem:
+            if at_play.menu and at_play.menu.problem:
                 tab.about = ""
 
     def _arrive(self, tab: Tab, animal: str, now: float) -> None:
@@ -161,7 +159,7 @@ class Family:
         self, tab: Tab, message: messages.FamilyMessage, now: float
     ) -> SentFile | None:
         home, at_play = self.household, self._at_play_for(tab, now)
-        menu = at_play.activity if at_play and isinstance(at_play.activity, FamilyMenu) else None
+        menu = at_play.menu if at_play else None
         match message:
             case {"type": "panel", "about": str() | None as about}:
                 tab.about = (

@@ -40,7 +40,7 @@ def _greatest(
 
 
 def _child(copies: Sequence[Child]) -> Child:
-    id, *other_ids = sorted(id for id in set().union(*(child.ids for child in copies)))
+    id, *other_ids = sorted({id for child in copies for id in child.ids})
     named, name, picture = max((child.named, child.name, child.own_picture) for child in copies)
     journeys = [child.journey for child in copies]
     last_seen, sat_down, sitting, place = max(

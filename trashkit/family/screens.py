@@ -7,7 +7,6 @@ from trashkit.art import figures
 from trashkit.family.at_play import ChildAtPlay, lesson_places
 from trashkit.family.child import GAMES, LESSONS, PATH, Child
 from trashkit.family.child_file import LARGEST_FILE
-from trashkit.family.games import FamilyMenu
 from trashkit.family.tiles import WhoMove
 from trashkit.teaching.activities.activity import Activity
 from trashkit.teaching.activities.contract import Button, Frame, ViewMove, leading_to, tappable
@@ -148,11 +147,7 @@ def grown_ups(
     words: Phrases,
 ) -> GrownUps:
     say, settings = words.say, None
-    if (
-        at_play
-        and isinstance(menu := at_play.activity, FamilyMenu)
-        and at_play.child.place == GAMES
-    ):
+    if at_play and (menu := at_play.menu) and at_play.child.place == GAMES:
         known = [n for n, player in enumerate(menu.settings.players) if menu.is_family(player)]
         settings = described(menu.settings, words, known)
         problem = problem or menu.problem * (not about)
