@@ -313,3 +313,14 @@ def test_many_tries_are_erased_in_steps_and_are_in_no_download_meanwhile(
     played.restart()
     played.settle()
     assert not any(key in on_disk(tmp_path) for key in keys)
+
+
+def test_a_group_that_takes_the_path_for_want_of_other_work_plays_on_after_a_recovery(day):
+    day.do("setgroup", pupils=[day.pupil("Ada")], group=1)
+    day.begin("Ada", activity="groups", work=[{"activity": "trash"}])
+    before = {row[:3] for row in rows(day)["games"]}
+    day.school.store.close()
+    ask(day.path, "UPDATE events SET event = '{' WHERE play = 1 AND number = 0")
+    day.restart()
+    assert "was damaged" in notice(day)
+    assert {row[:3] for row in rows(day)["games"]} == before

@@ -11,13 +11,10 @@ from msgspec.json import Decoder, decode, encode
 
 from trashkit.astro.history import Throw
 from trashkit.classroom.notebooks.packed import unpacked
-from trashkit.classroom.plans import work_for
-from trashkit.classroom.plans.groups import GROUPS
 from trashkit.classroom.storage.migrations import Upgrade, game_of_format_2
 from trashkit.classroom.storage.model import (
     FORMAT,
     LARGEST,
-    Aside,
     ClassInfo,
     GameInfo,
     StoredGame,
@@ -143,9 +140,7 @@ class ClassReader:
         unpacked(notebook.packed)
 
     def _check_under_way(self, game: GameInfo) -> None:
-        sent = (work for work in (self.info.sent, *self.info.sent_to.values()) if work)
-        each = (work_for(work, group) for work in sent for group in range(len(GROUPS)))
-        _require(isinstance(game.who, Aside) or game.work in each, "a game was never sent")
+        _require(self.info.may_be_playing(game), "a game was never sent")
         _require(game.who not in self._playing, "a table has two games")
         self._playing.add(game.who)
 

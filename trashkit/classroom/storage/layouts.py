@@ -9,7 +9,6 @@ from msgspec.json import Decoder, decode
 
 from trashkit.classroom.lists.names import distinct, least_used_picture
 from trashkit.classroom.notebooks.packed import unpacked
-from trashkit.classroom.plans import all_work
 from trashkit.classroom.plans.kinds import OneWork
 from trashkit.classroom.plans.notebook import NotebookWork
 from trashkit.classroom.plans.questions import TaskWork
@@ -17,7 +16,6 @@ from trashkit.classroom.storage.migrations import old_attempt
 from trashkit.classroom.storage.model import (
     LARGEST,
     Access,
-    Aside,
     ClassInfo,
     GameInfo,
     NotebookCopy,
@@ -251,13 +249,12 @@ def _date(at: float | None) -> str:
 
 def _end_stray_games(db: sqlite3.Connection, class_id: str, info: ClassInfo) -> None:
     """Rows from different times may have a table at two games, or at one that was never sent."""
-    sent = {each for work in (info.sent, *info.sent_to.values()) if work for each in all_work(work)}
     live = "SELECT id, info FROM games WHERE class = ? AND live ORDER BY id DESC"
     end = "UPDATE games SET live = 0, put_away = json_remove(put_away, '$.said') WHERE id = ?"
     busy = set()
     for id, text in db.execute(live, (class_id,)).fetchall():
         game = decode(text, type=GameInfo)
-        if game.who in busy or not (game.work in sent or isinstance(game.who, Aside)):
+        if game.who in busy or not info.may_be_playing(game):
             db.execute(end, (id,))
         busy.add(game.who)
 

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from trashkit.astro.rules import MOST_PLAYERS, Help
 from trashkit.classroom.errors import MOST_PUPILS
 from trashkit.classroom.notebooks.marks import NotebookMarks
-from trashkit.classroom.plans import FIRST_OFFERED, AnyWork
+from trashkit.classroom.plans import FIRST_OFFERED, AnyWork, work_for
 from trashkit.classroom.plans.groups import GROUPS
 from trashkit.classroom.plans.kinds import OneWork
 from trashkit.classroom.plans.plan import Plan
@@ -108,6 +108,11 @@ class ClassInfo(Struct, rename={"work": "plan", "plans": "agendas"}):
     used: float = 0.0
     own_questions: Annotated[list[OwnWork], Meta(max_length=MOST_OWN_QUESTIONS)] = []
     site: Annotated[str, Meta(max_length=500)] = ""
+
+    def may_be_playing(self, game: "GameInfo") -> bool:
+        sent = (work for work in (self.sent, *self.sent_to.values()) if work)
+        each = (work_for(work, group) for work in sent for group in range(len(GROUPS)))
+        return isinstance(game.who, Aside) or game.work in each
 
 
 class Access(Struct):
