@@ -23,7 +23,6 @@ from notebook_saves import DICE, check
 from pupil import SocketPupil
 from solved import notebook
 
-from trashkit.site.notebooks.build import unwatched
 from trashkit.site.notebooks.for_classes import built_for_classes
 
 CONNECTIONS = 6
@@ -71,7 +70,7 @@ def with_a_check(number):
     return gzip.compress(json.dumps(lesson).encode())
 
 
-folder, lesson = built_for_classes(unwatched), notebook(DICE)
+folder, lesson = built_for_classes(lambda *_: None), notebook(DICE)
 files = sorted(f.relative_to(folder).as_posix() for f in folder.glob("*/**/*") if f.is_file())
 saves = [*map(with_a_check, range(300))]
 while not ask(connect(), "GET", ""):

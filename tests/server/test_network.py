@@ -4,7 +4,8 @@ from types import SimpleNamespace as Fake
 import psutil
 import pytest
 
-from trashkit.server.network import network_addresses
+from trashkit.server.network import network_addresses, way_in
+from trashkit.widgets.classroom import shown
 
 
 @pytest.mark.parametrize(
@@ -33,3 +34,14 @@ def test_a_virtual_adapter_comes_after_the_real_one(monkeypatch, name, hardware)
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: addresses)
     monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
     assert network_addresses() == ["192.0.2.3", "192.0.2.2"]
+
+
+def test_the_projector_and_the_paper_keep_https_in_the_address_to_type():
+    access = {"code": "123456", "invitation": "secret"}
+    projected, _ = shown.way_in(access, ["/user/a/trashkit/join/"], "https://hub.example.org")
+    assert projected["address"] == "https://hub.example.org/user/a/trashkit/join"
+    assert way_in("http://10.0.0.2:8700/", **access) == {
+        "address": "10.0.0.2:8700",
+        "code": "123 456",
+        "link": "http://10.0.0.2:8700/#secret",
+    }

@@ -15,7 +15,7 @@ from trashkit.server.full_disk import FullDiskPage
 from trashkit.server.handlers import NotHere
 from trashkit.server.home import Page
 from trashkit.server.jobs import Job
-from trashkit.server.network import as_typed
+from trashkit.server.network import WayIn, as_typed, way_in
 from trashkit.teaching.language.phrases import phrase
 
 
@@ -25,17 +25,12 @@ class _ClassPage(Page):
             raise NotHere("That class has been deleted.")
         return room
 
-    def _way_in(self, room: Room) -> dict[str, str] | None:
+    def _way_in(self, room: Room) -> WayIn | None:
         school = self.classroom.school
         access = school.way_in(room.id, time())
         if not (addresses := self.classroom.listener.usual_addresses(school.store)):
             return None
-        address = self.in_full(addresses[0])
-        return {
-            "link": f"{address}#{access.invitation}",
-            "address": as_typed(address),
-            "code": f"{access.code[:3]} {access.code[3:]}",
-        }
+        return way_in(self.in_full(addresses[0]), access.code, access.invitation)
 
 
 class PrintedCodePage(_ClassPage):

@@ -4,6 +4,7 @@ import socket
 import subprocess
 import sys
 from ipaddress import ip_address
+from typing import TypedDict
 
 import psutil
 
@@ -51,3 +52,16 @@ def local_name() -> str | None:
 def as_typed(address: str) -> str:
     """A browser supplies plain http by itself."""
     return address.partition("#")[0].removeprefix("http://").rstrip("/")
+
+
+class WayIn(TypedDict):
+    """A class's `address` and `code` as they are typed, and the `link` for its QR code."""
+
+    address: str
+    code: str
+    link: str
+
+
+def way_in(address: str, code: str, invitation: str) -> WayIn:
+    link = f"{address}#{invitation}"
+    return WayIn(address=as_typed(address), code=f"{code[:3]} {code[3:]}", link=link)

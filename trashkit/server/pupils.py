@@ -33,11 +33,8 @@ class AddSlash(RequestHandler):
 
 
 class PupilSocket(Handler, LightSocket):
+    max_message_size = LARGEST_MESSAGE
     _device: Device | None = None
-
-    @property
-    def max_message_size(self) -> int:
-        return LARGEST_MESSAGE
 
     @allow_unauthenticated
     async def get(self, *args: Any, **kwargs: Any) -> None:

@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from hashlib import sha256
 from importlib.resources import files
 from typing import TypeAlias
@@ -39,27 +40,21 @@ templates.filters["markdown"] = lambda text: Markup(_markdown.renderInline(text)
 templates.filters["qr"] = qr_code
 
 
+@dataclass(frozen=True)
 class Pages:
     """`copies` is the `copies_notice`, which tells each page that it is on Binder.
 
     With `offers_notebooks`, a lesson that needs no code has a link to its notebook too.
     """
 
-    def __init__(
-        self,
-        words: Phrases,
-        links: Links,
-        *,
-        head: str = "",
-        copies: str = "",
-        offers_notebooks: bool = False,
-    ) -> None:
-        self._offers_notebooks = offers_notebooks
-        self.words, self._links = words, links
-        self._head, self._copies = Markup(head), Markup(copies)
+    words: Phrases
+    links: Links
+    head: str = ""
+    copies: str = ""
+    offers_notebooks: bool = False
 
     def link(self, name: str, lesson: Lesson | None = None) -> str:
-        return self._links(name, self.words.language, lesson)
+        return self.links(name, self.words.language, lesson)
 
     def render(self, template: str, **content: object) -> str:
         return templates.get_template(template).render(
@@ -67,10 +62,10 @@ class Pages:
             heading=lambda lesson: lesson.heading_in(self.words),
             language=self.words.language,
             link=self.link,
-            head=self._head,
-            copies=self._copies,
-            offers_notebooks=self._offers_notebooks,
-            on_binder=bool(self._copies),
+            head=Markup(self.head),
+            copies=Markup(self.copies),
+            offers_notebooks=self.offers_notebooks,
+            on_binder=bool(self.copies),
             raccoon=figures.raccoon(),
             house=figures.icons("home")["home"],
             languages=language_names(),
@@ -91,7 +86,7 @@ class Pages:
             (say("Print"), figures.icons("print")["print"], link("print")),
             (say("JupyterLab"), None, link("lab")),
         ]
-        homes = {language: self._links("home", language, None) for language in LANGUAGES}
+        homes = {language: self.links("home", language, None) for language in LANGUAGES}
         return self.render("home.html", tiles=tiles, pills=pills, homes=homes)
 
     def lessons(self, edited: Sequence[Lesson] = (), xsrf: str = "") -> str:

@@ -9,7 +9,7 @@ from trashkit.server.binder import binder_link
 from trashkit.server.rendering import touch_icon
 from trashkit.site import pages
 from trashkit.site.folder import service_worker, version_of, write_build
-from trashkit.site.notebooks.build import InASite, Progress, notebook_files, unwatched
+from trashkit.site.notebooks.build import InASite, Progress, notebook_files
 from trashkit.site.notebooks.lessons import course_notebooks
 from trashkit.site.runtime import play_files, pyodide_files
 from trashkit.teaching.language.phrases import LANGUAGES
@@ -17,7 +17,7 @@ from trashkit.views import script
 
 
 def site_files(
-    repository: str = "", own_notebooks: Sequence[Path] = (), progress: Progress = unwatched
+    repository: str, own_notebooks: Sequence[Path], progress: Progress
 ) -> dict[str, bytes]:
     """Python and its worker lie in a folder named by the version, so no two versions can mix."""
     progress(0, "Making Play, and the PDFs")
@@ -53,10 +53,7 @@ def site_files(
 
 
 def write_site(
-    folder: Path,
-    repository: str = "",
-    own_notebooks: Sequence[Path] = (),
-    progress: Progress = unwatched,
+    folder: Path, repository: str, own_notebooks: Sequence[Path], progress: Progress
 ) -> int:
     """Gives the site's size in bytes."""
     if repository:

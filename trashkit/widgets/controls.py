@@ -1,27 +1,46 @@
 """Small ipywidgets, as the settings panels and the teacher's dashboard want them."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, TypeAlias
 
 import ipywidgets as w
 
-from trashkit.teaching.language.phrases import Phrases
+from trashkit.teaching.language.phrases import Phrases, language_names
 
-_TIGHT_LABEL = {"description_width": "initial"}
-SIDE_LABEL = {"description_width": "5.6em"}
-
-
-def small_choice(description: str, options: Sequence[Any]) -> w.Dropdown:
-    layout = {"width": "auto"}
-    return w.Dropdown(description=description, options=options, style=_TIGHT_LABEL, layout=layout)
+# It is given a control's new value.
+Changed: TypeAlias = Callable[[Any], object] | None
+TIGHT: dict[str, Any] = {"style": {"description_width": "initial"}}
+WIDE: dict[str, Any] = {"layout": {"width": "auto"}}
+_AT_THE_SIDE = {"style": {"description_width": "5.6em"}}
 
 
-def side_choice(description: str, options: Sequence[Any] = ()) -> w.Dropdown:
-    return w.Dropdown(description=description, options=options, style=SIDE_LABEL)
+def watched(control: w.ValueWidget, changed: Changed) -> w.ValueWidget:
+    if changed:
+        control.observe(lambda change: changed(change.new), "value")
+    return control
+
+
+def small_choice(label: str, options: Sequence[Any] = (), changed: Changed = None) -> w.Dropdown:
+    return watched(w.Dropdown(description=label, options=options, **TIGHT, **WIDE), changed)
+
+
+def side_choice(label: str, options: Sequence[Any] = (), changed: Changed = None) -> w.Dropdown:
+    return watched(w.Dropdown(description=label, options=options, **_AT_THE_SIDE), changed)
+
+
+def field(label: str, typed: Changed = None, **look: Any) -> w.Text:
+    """`typed` waits for the typing to end. With none, the value follows every letter."""
+    kind = w.Textarea if "rows" in look else w.Text
+    control = kind(description=label, continuous_update=not typed, **_AT_THE_SIDE | look)
+    return watched(control, typed)
+
+
+def language_options() -> list[tuple[str, str]]:
+    return [(name, code) for code, name in language_names().items()]
 
 
 def switch(description: str) -> w.Checkbox:
-    return w.Checkbox(description=description, indent=False, layout={"width": "auto"})
+    return w.Checkbox(description=description, indent=False, **WIDE)
 
 
 def flow(*children: w.Widget) -> w.Box:
@@ -51,8 +70,7 @@ class Careful(w.VBox):  # type: ignore[misc]
         self._words, self._act, self._password = words, act, password
         self.button = push(label, self._ask)
         self._sure = push(sure, self._go_ahead, "danger")
-        self._typed = w.Text(style=_TIGHT_LABEL, layout={"width": "auto"})
-        self._typed.observe(lambda _: self._check_typing(), "value")
+        self._typed = watched(field("", **TIGHT, **WIDE), lambda _: self._check_typing())
         typing = [self._typed] if password else []
         self._asking = flow(*typing, self._sure, push(words.say("Cancel"), self.reset))
         self._first = flow(self.button)

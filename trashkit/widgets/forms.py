@@ -1,7 +1,7 @@
 """A menu's settings as a panel of ipywidgets. The menu holds them, and is given each edit."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 import ipywidgets as w
 
@@ -10,13 +10,13 @@ from trashkit.teaching.activities.play.menu import Menu
 from trashkit.teaching.activities.play.panel import PanelField, described, edited
 from trashkit.teaching.activities.play.settings import Settings
 from trashkit.teaching.language.phrases import Phrases
-from trashkit.widgets.controls import flow, heading, push, small_choice, switch
+from trashkit.widgets.controls import TIGHT, flow, heading, push, small_choice, switch, watched
 
 
 def _control(field: PanelField, words: Phrases) -> w.ValueWidget:
     label, options = field["label"], field["options"]
     # Each label takes the room that it needs, which depends on the language.
-    look = {"description": label, "style": {"description_width": "initial"}}
+    look = {"description": label, **TIGHT}
     match field["control"]:
         case "switch":
             return switch(label)
@@ -62,8 +62,8 @@ class Form(w.VBox):  # type: ignore[misc]
     def _filled_in(self, field: PanelField) -> w.ValueWidget:
         path = field["path"]
         if path not in self.controls:
-            self.controls[path] = _control(field, self._menu.words)
-            self.controls[path].observe(lambda change: self._edit(path, change.new), "value")
+            made = _control(field, self._menu.words)
+            self.controls[path] = watched(made, partial(self._edit, path))
         control = self.controls[path]
         if field["control"] == "choice":
             control.options = tuple(field["options"])

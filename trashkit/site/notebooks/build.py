@@ -1,4 +1,4 @@
-"""Builds the notebooks' page. It can stand alone, or be part of a site."""
+"""Builds the notebooks' page, for a site or for a class."""
 
 import json
 from collections.abc import Callable, Mapping, Sequence
@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from trashkit.art import figures
 from trashkit.server.rendering import old_browser_notice, templates
-from trashkit.site.folder import service_worker, version_of, write_build
+from trashkit.site.folder import service_worker, version_of
 from trashkit.site.notebooks.jupyter import LabExtension, jupyter_files
 from trashkit.site.notebooks.lessons import opened_lessons
 from trashkit.site.notebooks.libraries import library_files, licences
@@ -20,10 +20,6 @@ from trashkit.views import script, translations
 
 # It is told how much is done, from 0 to 1, and what is being done now.
 Progress: TypeAlias = Callable[[float, str], None]
-
-
-def unwatched(done: float, doing: str) -> None:
-    """The `Progress` of a build that nobody watches."""
 
 
 @dataclass(frozen=True)
@@ -83,7 +79,7 @@ def _page(facts: NotebookFacts, version: str, entry: str) -> bytes:
 
 def notebook_files(
     notebooks: Sequence[Path],
-    progress: Progress = unwatched,
+    progress: Progress,
     site: InASite | None = None,
     entry: str = "notebook/on-a-site.js",
 ) -> dict[str, bytes]:
@@ -111,8 +107,3 @@ def notebook_files(
     offline = [*files, *(facts["pyodide"] + name for name in pyodide if site)]
     progress(1, "Writing the files")
     return {**files, "offline.js": service_worker(version, offline)}
-
-
-def write_notebooks(folder: Path, notebooks: Sequence[Path], progress: Progress = unwatched) -> int:
-    """Gives their size in bytes. The folder's address, with ?lesson=ID, then opens each."""
-    return write_build(folder, lambda: notebook_files(notebooks, progress))

@@ -11,14 +11,14 @@ from trashkit.classroom.plans import work_for
 from trashkit.classroom.plans.groups import GROUPS, GroupsWork
 from trashkit.classroom.storage.model import AtTable, ChildOrTable, OneChild, Pupil
 from trashkit.teaching.activities.play.panel import LABELS
-from trashkit.teaching.language.phrases import language_names
 from trashkit.widgets.classroom.feed import Feed
 from trashkit.widgets.classroom.shown import current_work
 from trashkit.widgets.controls import (
-    SIDE_LABEL,
     Careful,
+    field,
     flow,
     heading,
+    language_options,
     note,
     push,
     reveal,
@@ -35,15 +35,15 @@ class ChildPanel:
         self._has_robot = False
         self._shown: object = None
         self._title = heading("").add_class("trashkit-grow")
-        self._name = w.Text(description=say("Name"), continuous_update=False, style=SIDE_LABEL)
-        self._table = side_choice(say("Sits at"))
-        self._swap = side_choice(say("Swap with"))
+        self._name = field(say("Name"), lambda name: self._command("rename", name=name))
+        self._table = side_choice(say("Sits at"), (), lambda to: self._command("move", table=to))
+        self._swap = side_choice(say("Swap with"), (), lambda id: self._command("swap", other=id))
         fewer = [(say("as the others"), 0), *((say("{n} fewer", n=n), n) for n in range(1, 9))]
-        languages = [
-            (say("as the class"), ""),
-            *((n, code) for code, n in language_names().items()),
-        ]
-        self._group = side_choice(say("Group"), [(say(name), n) for n, name in enumerate(GROUPS)])
+        groups = [(say(name), n) for n, name in enumerate(GROUPS)]
+        self._group = side_choice(
+            say("Group"), groups, lambda n: feed.command("setgroup", pupils=[self.pupil], group=n)
+        )
+        languages = [(say("as the class"), ""), *language_options()]
         self._support = {
             "language": side_choice(say("Language"), languages),
             "two_answers": switch(say("Only two answers to choose from")),
@@ -69,12 +69,7 @@ class ChildPanel:
         buttons = [self._robot, self._free, self._remove]
         self.box = w.VBox([top, *seat, *self._support.values(), self._later, *buttons])
         self.box.add_class("trashkit-side").add_class("trashkit-child")
-        self._name.observe(lambda change: self._command("rename", name=change.new), "value")
-        self._table.observe(lambda change: self._command("move", table=change.new), "value")
-        self._swap.observe(lambda change: self._command("swap", other=change.new), "value")
-        self._group.observe(
-            lambda change: feed.command("setgroup", pupils=[self.pupil], group=change.new), "value"
-        )
+
         for control in self._support.values():
             control.observe(lambda _: self._send_support(), "value")
 

@@ -34,8 +34,7 @@ class Dashboard(w.VBox):  # type: ignore[misc]
         self._play: PlayTab | None = None
         self._report: ReportTab | None = None
         self._heading = Live(feed.words, feed.hear).add_class("trashkit-grow")
-        self._classes = small_choice(feed.words.say("Class"), [])
-        self._classes.observe(lambda change: self._open_class(change.new), "value")
+        self._classes = small_choice(feed.words.say("Class"), (), self._open_class)
         tabs = (_PLAY, _PLANS, _REPORT, _NEW)
         self._tabs = {name: push(feed.words.say(name), partial(self._go, name)) for name in tabs}
         self._navigation = flow(self._classes, *self._tabs.values())

@@ -2,6 +2,7 @@
 
 from trashkit.classroom.live.contract import ClassOverview, Overview, TableOverview
 from trashkit.classroom.storage.model import AtTable, ChildOrTable
+from trashkit.server.network import as_typed
 from trashkit.teaching.language.phrases import phrase
 from trashkit.widgets.classroom import shown
 from trashkit.widgets.classroom.feed import Feed
@@ -60,7 +61,7 @@ class JoiningPanel:
             is_open=bool(access),
             locked=bool(access and access["locked"]),
             to_print=shown.class_page(self._base_url, room, "code", words),
-            others=list(map(shown.typed_form, addresses[1:])),
+            others=list(map(as_typed, addresses[1:])),
             count=say("{n} of {total} connected", n=access and access["connected"], total=expected),
             notes=[say(text) for text, applies in notes.items() if applies],
             asking=[(who, self._called(who, room)) for who in (access["asking"] if access else ())],

@@ -12,11 +12,21 @@ from trashkit.classroom.lists.grids import ENCODINGS, EXCELS_ENCODING, LARGEST_F
 from trashkit.classroom.lists.names import display_names, picture_names, pictures_for
 from trashkit.classroom.lists.one_name import NAMELESS, Name
 from trashkit.server.binder import on_binder
-from trashkit.teaching.language.phrases import language_names, phrase
+from trashkit.teaching.language.phrases import phrase
 from trashkit.widgets.classroom.feed import Feed
 from trashkit.widgets.classroom.live import Live, upload
 from trashkit.widgets.classroom.parts import PartMessage
-from trashkit.widgets.controls import flow, heading, note, push, reveal, switch
+from trashkit.widgets.controls import (
+    field,
+    flow,
+    heading,
+    language_options,
+    note,
+    push,
+    reveal,
+    switch,
+    watched,
+)
 
 _HEAD_COUNT = re.compile(r"\s*(\d{1,9}) *(children|kids|pupils|students|niños|alumnos)?\s*")
 _INVITATION = phrase(
@@ -32,15 +42,9 @@ class NewClass:
         self._source: str | bytes = ""
         self._names: list[str] = []
         wide = {"description_width": "9.5em"}
-        self._pasted = w.Textarea(
-            description=say("Names"),
-            placeholder=say("Paste or type them, one on each line"),
-            rows=8,
-            style={"description_width": "4.8em"},
-        )
-        self._count = w.Text(
-            description=say("Or a head count"), placeholder=say("such as 23"), style=wide
-        )
+        self._pasted = field(say("Names"), rows=8, style={"description_width": "4.8em"})
+        self._pasted.placeholder = say("Paste or type them, one on each line")
+        self._count = field(say("Or a head count"), placeholder=say("such as 23"), style=wide)
         self._column = w.Dropdown(description=say("Names are in"), style=wide)
         self._family = w.Dropdown(description=say("Family names in"), style=wide)
         encodings = [(say(name), code) for code, name in ENCODINGS.items()]
@@ -56,7 +60,7 @@ class NewClass:
             typed.add_class("trashkit-draft")
         self._language = w.Dropdown(
             description=say("Pupils' language"),
-            options=[(name, code) for code, name in language_names().items()],
+            options=language_options(),
             value=feed.words.language,
             style=wide,
         )
@@ -80,8 +84,8 @@ class NewClass:
                 w.VBox([self._preview, self._all_lines]).add_class("trashkit-middle"),
             ]
         ).add_class("trashkit-columns")
-        self._pasted.observe(lambda change: self._new_source(change.new, self._pasted), "value")
-        self._count.observe(lambda change: self._new_source(change.new, self._count), "value")
+        watched(self._pasted, lambda text: self._new_source(text, self._pasted))
+        watched(self._count, lambda text: self._new_source(text, self._count))
         switches = (self._in_full, self._all_lines, self._pictures)
         for control in (self._encoding, self._column, self._family, *switches, self._language):
             control.observe(lambda _: self._read(), "value")

@@ -7,6 +7,7 @@ from trashkit.classroom.notebooks.grid import CommonMistake
 from trashkit.classroom.reports.for_the_teacher import ClassReport
 from trashkit.classroom.storage.model import ChildOrTable
 from trashkit.server.client import JobShown
+from trashkit.server.network import WayIn
 from trashkit.teaching.activities.astro.scene import Litter
 from trashkit.teaching.activities.contract import Pictured
 
@@ -129,12 +130,6 @@ class LeadingPart(TypedDict):
     notebooks: list[NotebookOverview]
     projected: str
     listed: ListedPupils
-
-
-class WayIn(TypedDict):
-    address: str
-    code: str
-    link: str
 
 
 class JoiningPart(TypedDict):

@@ -18,8 +18,9 @@ from trashkit.widgets.classroom.live import Live
 from trashkit.widgets.classroom.parts import PartMessage, PlanPart
 from trashkit.widgets.classroom.work_form import WorkForm
 from trashkit.widgets.controls import (
-    SIDE_LABEL,
+    WIDE,
     Careful,
+    field,
     flow,
     heading,
     note,
@@ -27,8 +28,6 @@ from trashkit.widgets.controls import (
     reveal,
     small_choice,
 )
-
-_WIDE = {"width": "auto"}
 
 
 class PlansTab:
@@ -41,8 +40,7 @@ class PlansTab:
         self._shown: object = None
         self._draft = DraftForLater(feed)
         self._form, self._items = WorkForm(feed, self._draft), Live(feed.words, self._hear)
-        self._which = small_choice(say("Plan"), [])
-        self._which.observe(lambda change: self._open(change.new), "value")
+        self._which = small_choice(say("Plan"), (), self._open)
         self._way = small_choice(
             say("Played on"), [(say(WAYS[way]), way) for way in ("each", "table")]
         )
@@ -54,17 +52,9 @@ class PlansTab:
             say("Start from a ready-made week, with a check at both ends, or write your own.")
         )
         starts = w.VBox([heading(say("A new plan")), ready, flow(*units, empty, self._way)])
-        self._title = w.Text(
-            description=say("Title"), continuous_update=False, style=SIDE_LABEL, layout=_WIDE
-        )
-        self._note = w.Textarea(
-            description=say("Note"), rows=2, continuous_update=False, style=SIDE_LABEL, layout=_WIDE
-        )
-        self._title.observe(lambda change: self._save(title=change.new), "value")
-        self._note.observe(lambda change: self._save(note=change.new), "value")
-        self._item_note = w.Text(
-            description=say("Note"), placeholder=say("for whoever teaches it"), style=SIDE_LABEL
-        )
+        self._title = field(say("Title"), lambda text: self._save(title=text), **WIDE)
+        self._note = field(say("Note"), lambda text: self._save(note=text), rows=2, **WIDE)
+        self._item_note = field(say("Note"), placeholder=say("for whoever teaches it"))
         add = push(say("Add to the plan"), self._add, "primary")
         side = [heading(say("Add an activity")), self._form.box, self._item_note, add]
         self._side = w.VBox(side).add_class("trashkit-side")

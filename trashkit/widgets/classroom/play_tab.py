@@ -15,7 +15,7 @@ from trashkit.widgets.classroom.leading import leading
 from trashkit.widgets.classroom.live import Live
 from trashkit.widgets.classroom.parts import PartMessage, SeatRow, TableCard, TablesPart
 from trashkit.widgets.classroom.work_form import WorkForm
-from trashkit.widgets.controls import Careful, flow, heading, note, push, reveal
+from trashkit.widgets.controls import TIGHT, Careful, field, flow, heading, note, push, reveal
 
 _HELP = {
     "head_start": phrase("head start"),
@@ -43,11 +43,7 @@ class PlayTab:
         )
         side = [heading(say("What to play")), self._form.box, self._start, self._end, self._advice]
         self._side = w.VBox(side).add_class("trashkit-side")
-        self._newcomer = w.Text(
-            description=say("New child"),
-            placeholder=say("first name"),
-            style={"description_width": "initial"},
-        )
+        self._newcomer = field(say("New child"), placeholder=say("first name"), **TIGHT)
         self._newcomer.on_msg(lambda *_enter_pressed: self._add())
         self._shuffle = push(say("Shuffle the seats"), lambda: feed.command("shuffle"))
         changes = flow(self._newcomer, push(say("Add"), self._add), self._shuffle)

@@ -18,6 +18,7 @@ from trashkit.classroom.live.contract import (
 from trashkit.classroom.plans import AnyWork
 from trashkit.classroom.plans.lesson import LESSONS, LessonWork
 from trashkit.server.client import Client
+from trashkit.server.network import WayIn
 from trashkit.teaching.activities.astro.scene import litter
 from trashkit.teaching.activities.astro.words import pieces_name, read_dice
 from trashkit.teaching.activities.players import picture_name
@@ -37,7 +38,6 @@ from trashkit.widgets.classroom.parts import (
     ProjectedSeat,
     ProjectedTable,
     ProjectorPart,
-    WayIn,
 )
 
 

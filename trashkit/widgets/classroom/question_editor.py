@@ -11,9 +11,7 @@ from trashkit.teaching.activities.quiz.typed import LONGEST_QUESTIONS, questions
 from trashkit.teaching.evidence.record import Record
 from trashkit.widgets.board import Board
 from trashkit.widgets.classroom.feed import Feed
-from trashkit.widgets.controls import SIDE_LABEL, flow, note, push, reveal
-
-_WIDE = {"width": "auto"}
+from trashkit.widgets.controls import WIDE, field, flow, note, push, reveal, watched
 
 
 class QuestionEditor:
@@ -26,11 +24,10 @@ class QuestionEditor:
             say("Which is a fruit? | carrot, *apple, potato"),
             say("Put these in order. | 1/4 < 1/2 < 3/4"),
         ]
-        self._name = w.Text(description=say("Title"), style=SIDE_LABEL, layout=_WIDE)
-        self._text = w.Textarea(description=say("Questions"), style=SIDE_LABEL, layout=_WIDE)
-        self._text.placeholder, self._text.rows = "\n".join(examples), 6
-        for field in (self._name, self._text):
-            field.observe(lambda _: choose(**self._typed), "value")
+        self._name = field(say("Title"), **WIDE)
+        self._text = field(say("Questions"), placeholder="\n".join(examples), rows=6, **WIDE)
+        for written in (self._name, self._text):
+            watched(written, lambda _: choose(**self._typed))
         how = note(
             say(
                 "One on each line: question | answer | any hint. The answer is a number, choices "
@@ -38,10 +35,9 @@ class QuestionEditor:
                 "You can paste a spreadsheet's rows."
             )
         )
-        self._site = w.Text(description=say("Your site"), style=SIDE_LABEL, layout=_WIDE)
-        self._site.placeholder = "https://…"
-        self._site.observe(lambda change: feed.command("setsite", address=change.new), "value")
-        self._link = w.Textarea(description=say("Link"), rows=3, style=SIDE_LABEL, layout=_WIDE)
+        self._site = field(say("Your site"), placeholder="https://…", **WIDE)
+        watched(self._site, lambda text: feed.command("setsite", address=text))
+        self._link = field(say("Link"), rows=3, **WIDE)
         self._link.placeholder = say(
             "Type the address of a trashkit site, and the link comes here."
         )

@@ -8,13 +8,22 @@ import ipywidgets as w
 from trashkit.classroom.live.contract import ClassOverview
 from trashkit.classroom.reports.for_the_teacher import ClassReport
 from trashkit.classroom.reports.sheets import SHEETS
-from trashkit.teaching.language.phrases import language_names, phrase
+from trashkit.teaching.language.phrases import phrase
 from trashkit.widgets.classroom import shown
 from trashkit.widgets.classroom.feed import Feed
 from trashkit.widgets.classroom.live import Live
 from trashkit.widgets.classroom.notebooks import listed_pupils
 from trashkit.widgets.classroom.parts import PartMessage
-from trashkit.widgets.controls import Careful, flow, push, small_choice
+from trashkit.widgets.controls import (
+    TIGHT,
+    Careful,
+    field,
+    flow,
+    language_options,
+    push,
+    small_choice,
+    watched,
+)
 
 _FILES = {
     phrase("Download the class"): "class.trashkit",
@@ -29,15 +38,9 @@ class ReportTab:
     def __init__(self, feed: Feed, base_url: str, play: Callable[[], None]) -> None:
         self._feed, self._base_url, self._play, say = feed, base_url, play, feed.words.say
         self._report = Live(feed.words, self._hear)
-        self._name = w.Text(
-            description=say("Class name"),
-            continuous_update=False,
-            style={"description_width": "initial"},
-        )
-        self._name.observe(lambda change: feed.command("rename", name=change.new), "value")
-        languages = [(name, code) for code, name in language_names().items()]
-        self._language = small_choice(say("Pupils' language"), languages)
-        self._language.observe(lambda to: feed.command("setlanguage", language=to.new), "value")
+        self._name = field(say("Class name"), lambda to: feed.command("rename", name=to), **TIGHT)
+        self._language = small_choice(say("Pupils' language"), language_options())
+        watched(self._language, lambda to: feed.command("setlanguage", language=to))
         self._delete = Careful(
             feed.words,
             say("Delete this class"),

@@ -11,8 +11,8 @@ from trashkit.classroom.live.contract import (
 )
 from trashkit.classroom.plans import AnyWork
 from trashkit.classroom.plans.groups import GROUPS
+from trashkit.server import network
 from trashkit.teaching.language.phrases import Phrases
-from trashkit.widgets.classroom.parts import WayIn
 
 
 def current_work(room: ClassOverview) -> AnyWork:
@@ -44,17 +44,12 @@ def faces(room: ClassOverview) -> dict[str, Picture]:
     }
 
 
-def typed_form(address: str) -> str:
-    return address.removeprefix("http://").removeprefix("https://").rstrip("/")
-
-
 def way_in(
     access: AccessOverview | None, addresses: list[str], origin: str
-) -> tuple[WayIn | None, dict[str, Picture]]:
+) -> tuple[network.WayIn | None, dict[str, Picture]]:
     """The address and code, and a QR code that holds the class's invitation and nothing more."""
     if not access or not addresses or (addresses[0].startswith("/") and not origin):
         return None, {}
     address = origin + addresses[0] if addresses[0].startswith("/") else addresses[0]
-    link, code = f"{address}#{access['invitation']}", access["code"]
-    join = WayIn(address=typed_form(address), code=f"{code[:3]} {code[3:]}", link=link)
-    return join, {"qr": qr_code(link)}
+    join = network.way_in(address, access["code"], access["invitation"])
+    return join, {"qr": qr_code(join["link"])}

@@ -23,7 +23,7 @@ from trashkit.widgets.classroom.feed import Feed
 from trashkit.widgets.classroom.live import Live
 from trashkit.widgets.classroom.parts import GroupCard, GroupsPart, PartMessage
 from trashkit.widgets.classroom.question_editor import QuestionEditor
-from trashkit.widgets.controls import SIDE_LABEL, flow, heading, note, push, reveal, side_choice
+from trashkit.widgets.controls import field, flow, heading, note, push, reveal, side_choice
 
 _SHORT = phrase("Short game", "button")
 _FOR_ALL = "for all"  # the field of the control that offers groups, too
@@ -41,13 +41,8 @@ class WorkForm:
         self._shown: object = None
         self._controls: dict[str, w.Dropdown] = {}
         self._own_list, self._listed = say("My own list…"), ""
-        self._list = w.Text(
-            description=say("List"),
-            placeholder=say("30-39, or red, green, blue"),
-            continuous_update=False,
-            style=SIDE_LABEL,
-        )
-        self._list.observe(lambda change: self._choose(**{self._listed: change.new}), "value")
+        self._list = field(say("List"), lambda text: self._choose(**{self._listed: text}))
+        self._list.placeholder = say("30-39, or red, green, blue")
         self._length, self._whose = note(), heading("")
         self._other_length = push(
             "", lambda: self._choose(**self._shown_work.lengths[not self._is_full])
@@ -80,9 +75,9 @@ class WorkForm:
             self._choose(**typed)
             self._feed.command("keepquestions", work=replace(work, **typed))
 
-    def _picked(self, field: str, change: Mapping[str, str]) -> None:
-        value = (choice := self._choices[field]).options.get(change["new"], self._list.value)
-        if field != _FOR_ALL:
+    def _picked(self, name: str, label: str) -> None:
+        value = (choice := self._choices[name]).options.get(label, self._list.value)
+        if name != _FOR_ALL:
             fields = choice.fields_for(value)
             if "own_id" in fields:
                 own = next((o for o in self._own if o.own_id == fields["own_id"]), OwnWork())
@@ -111,8 +106,8 @@ class WorkForm:
     def _controls_for(self, choice: Choice, fields: Mapping[str, object]) -> list[w.Widget]:
         own = [self._own_list] if choice.takes_a_list else []
         if choice.field not in self._controls:
-            self._controls[choice.field] = side_choice(choice.label)
-            self._controls[choice.field].observe(partial(self._picked, choice.field), "value")
+            picked = partial(self._picked, choice.field)
+            self._controls[choice.field] = side_choice(choice.label, (), picked)
         self._choices[choice.field], control = choice, self._controls[choice.field]
         if control.options != (options := (*choice.options, *own)):
             control.options = options
