@@ -8,7 +8,7 @@ from random import Random
 from trashkit.art import amounts, covers
 from trashkit.art.svg import Picture, text
 from trashkit.teaching.activities.cards.decks import DECKS
-from trashkit.teaching.activities.quiz.questions import Item, Question
+from trashkit.teaching.activities.quiz.questions import Item, Question, asking
 from trashkit.teaching.activities.quiz.tasks import task_maker
 from trashkit.teaching.activities.touching import Thing, Tray
 from trashkit.teaching.activities.trash.puzzle import Cue, TrashPuzzle
@@ -61,20 +61,13 @@ def _numeral(number: int) -> Picture:
 
 
 def _question(prompt: str, right: int, answers: dict[int, Picture], words: Phrases) -> Question:
-    numbers = list(answers)
-    return Question(
-        "count",
-        str(right),
-        words.say(prompt),
-        [Item(str(number), picture) for number, picture in answers.items()],
-        (numbers.index(right),),
-        lambda index, found: [
-            Line(words.say("That one is {n}.", n=numbers[index]), f"answer-{index}"),
-            Line(words.say(prompt)),
-        ],
-        words.count("Yes! {n} dot.", "Yes! {n} dots.", right),
-        skill="count-to-five",
-    )
+    prompt, praise = words.say(prompt), words.count("Yes! {n} dot.", "Yes! {n} dots.", right)
+    whys = {
+        n: [Line(words.say("That one is {n}.", n=n), f"answer-{index}"), Line(prompt)]
+        for index, n in enumerate(answers)
+    }
+    question = asking("count", "count-to-five", prompt, right, whys, words, praise=praise)
+    return question.pictured(answers.__getitem__)
 
 
 @task_maker

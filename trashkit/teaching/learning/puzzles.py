@@ -30,9 +30,9 @@ def find_the_card(
     numbers = chance.sample(near(wanted, 1, most, chance), 3)
     prompt = words.say("Which card shows {n}?", n=wanted)
     whys = {n: f"{words.say('That one is {n}.', n=n)} {prompt}" for n in numbers}
-    question = asking("match", tasks.counting_skill(wanted), prompt, wanted, whys, None, words)
     # With a card above them, the answers are too small for ten things to be counted.
-    return replace(question.pictured(face), shown=[Item(str(wanted))] * (most <= 5))
+    shown, skill = [Item(str(wanted))] * (most <= 5), tasks.counting_skill(wanted)
+    return asking("match", skill, prompt, wanted, whys, words, shown).pictured(face)
 
 
 @task_maker
@@ -46,7 +46,7 @@ def which_fits(chance: Random, words: Phrases, slots: int) -> Question:
         chance.randint(slots + 1, 10): say("Count the places. The mat stops before that number."),
     }
     prompt, row = say("Which card has a place on this mat?"), diagrams.faces_in_a_row(mat)
-    return asking("spare", "what-fits", prompt, wanted, mixed(why, chance), row, words)
+    return asking("spare", "what-fits", prompt, wanted, mixed(why, chance), words, row)
 
 
 def teen(chance: Random, words: Phrases) -> Question:
@@ -58,7 +58,7 @@ def teen(chance: Random, words: Phrases) -> Question:
         number - 10: say("Those are the extra ones. Count the full ten too."),
     }
     prompt, frames = say("One ten, and some more. Which number is it?"), amounts.ten_frame(number)
-    question = asking("count", "teens", prompt, number, mixed(why, chance), frames, words)
+    question = asking("count", "teens", prompt, number, mixed(why, chance), words, frames)
     return question.catching("digits_reversed", backwards)
 
 
@@ -72,8 +72,8 @@ def name_the_bar(chance: Random, words: Phrases) -> Question:
         f"{shaded}/{parts + 2}": say("The bottom number counts all of the pieces."),
     }
     prompt, bar = say("How much is shaded?"), amounts.bar(shaded, parts)
-    question = asking("fraction", "fraction-sizes", prompt, right, mixed(why, chance), bar, words)
-    return replace(question, deck=_FRACTIONS)
+    whys = mixed(why, chance)
+    return asking("fraction", "fraction-sizes", prompt, right, whys, words, bar, deck=_FRACTIONS)
 
 
 @task_maker
@@ -84,10 +84,9 @@ def same_amount(chance: Random, words: Phrases, *, pictured: bool) -> Question:
     why = words.say("Cut each piece into {n}. How many eighths is that?", n=8 // bottom)
     whys = {f"{n}/8": why for n in chance.sample([eighths, top, eighths + 1], 3)}
     prompt = words.say("Which is the same amount as {fraction}?", fraction=given)
-    bar = amounts.bar(top, bottom) if pictured else None
-    question = asking("equal", "equal-fractions", prompt, f"{eighths}/8", whys, bar, words)
-    question = question.catching("numerator", f"{top}/8")
-    return replace(question, shown=question.shown or [Item(given)], deck=_FRACTIONS)
+    right, bar = f"{eighths}/8", amounts.bar(top, bottom) if pictured else [Item(given)]
+    question = asking("equal", "equal-fractions", prompt, right, whys, words, bar, deck=_FRACTIONS)
+    return question.catching("numerator", f"{top}/8")
 
 
 @task_maker
@@ -109,18 +108,16 @@ def junk(chance: Random, words: Phrases, *, left: bool) -> Question:
         right, why = going, say("Only the kind on the die can go, and no more than the dots.")
         prompt = say("What is the most junk that these dice let you send?")
     whys = dict.fromkeys(near(right, 0, 5, chance), why)
-    return asking("left" if left else "dice", "sending-junk", prompt, right, whys, sky, words)
+    return asking("left" if left else "dice", "sending-junk", prompt, right, whys, words, sky)
 
 
 def greatest_card(chance: Random, words: Phrases) -> Question:
     numbers = chance.sample(range(1, 11), 3)
     why = words.say("Counting up, another of these comes later. That one is greater.")
     whys = dict.fromkeys(numbers, why)
-    question = asking(
-        "greater", "comparing", words.say("Which is greatest?"), max(numbers), whys, None, words
-    )
-    question = question.pictured(lambda n: cards.number_card(str(n), n, "hearts"))
-    return replace(question, deck=deck_title(DECKS["1-10"].deck))
+    prompt, deck = words.say("Which is greatest?"), deck_title(DECKS["1-10"].deck)
+    question = asking("greater", "comparing", prompt, max(numbers), whys, words, deck=deck)
+    return question.pictured(lambda n: cards.number_card(str(n), n, "hearts"))
 
 
 def frog_jumps(chance: Random, words: Phrases) -> Question:

@@ -59,7 +59,7 @@ def _asking(prompt: str, answers: Sequence[object], faces: Sequence[Picture]) ->
     """The first answer is the right one."""
     whys = dict.fromkeys(answers, "")
     row = diagrams.faces_in_a_row(faces)
-    return asking("choose", "", prompt, answers[0], whys, row, Phrases())
+    return asking("choose", "", prompt, answers[0], whys, Phrases(), row)
 
 
 def _pack(jacks: int, kings: int) -> list[Picture]:

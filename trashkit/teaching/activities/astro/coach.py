@@ -9,7 +9,7 @@ from trashkit.teaching.activities.astro.scene import where_to
 from trashkit.teaching.activities.astro.state import AstroCoachState, Hands
 from trashkit.teaching.activities.astro.words import pieces_name, without_dice
 from trashkit.teaching.activities.players import Player
-from trashkit.teaching.activities.quiz.questions import Item, Question, near
+from trashkit.teaching.activities.quiz.questions import Question, asking, near
 from trashkit.teaching.evidence.attempt import Attempt
 from trashkit.teaching.evidence.record import Record
 from trashkit.teaching.language.phrases import Line, Phrases, counting
@@ -120,15 +120,8 @@ class AstroCoach:
         left = have - going
         options = near(left, 0, have + 1, chance.at(self._seat, self.memory.flings))
         back = counting((n, f"junk-{self._seat}") for n in range(have - 1, left - 1, -1))
-        return Question(
-            "left",
-            str(left),
-            say(
-                "You have {have}, and send {going}. How many will be left?", have=have, going=going
-            ),
-            [Item(str(option)) for option in options],
-            (options.index(left),),
-            lambda index, found: [Line(say("Count back from {have}:", have=have)), *back],
-            say("Yes! {have} take away {going} leaves {left}.", have=have, going=going, left=left),
-            skill=_SKILL,
-        )
+        whys = {n: [Line(say("Count back from {have}:", have=have)), *back] for n in options}
+        amounts = {"have": have, "going": going}
+        prompt = say("You have {have}, and send {going}. How many will be left?", **amounts)
+        praise = say("Yes! {have} take away {going} leaves {left}.", **amounts, left=left)
+        return asking("left", _SKILL, prompt, left, whys, self._words, praise=praise)

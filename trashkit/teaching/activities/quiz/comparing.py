@@ -1,6 +1,5 @@
 """Questions on more, fewer and the same; on less; and on first to tenth."""
 
-from dataclasses import replace
 from random import Random
 
 from trashkit.art import amounts, cards, counting, figures
@@ -74,13 +73,16 @@ def which_is_less(chance: Random, words: Phrases, how_many: int, *, pictured: bo
         for n in numbers
     }
     prompt = say("Which is less?") if how_many == 2 else say("Which is least?")
-    question = asking("less", "less", prompt, least, whys, None, words)
+    question = asking("less", "less", prompt, least, whys, words)
     return question.pictured(amounts.frame_card) if pictured else question
 
 
+def animal(name: str, words: Phrases) -> Item:
+    return Item(words.say(ANIMAL_NAMES[name]), figures.animal(name))
+
+
 def _queue(length: int, chance: Random, words: Phrases) -> list[Item]:
-    animals = chance.sample([*ANIMAL_NAMES], length)
-    return [Item(words.say(ANIMAL_NAMES[name]), figures.animal(name)) for name in animals]
+    return [animal(name, words) for name in chance.sample([*ANIMAL_NAMES], length)]
 
 
 @task_maker
@@ -110,17 +112,9 @@ def who_is_there(chance: Random, words: Phrases, length: int) -> Question:
 def which_place(chance: Random, words: Phrases) -> Question:
     say, queue = words.say, _queue(5, chance, words)
     place = chance.randint(2, len(queue))
-    prompt = say(
-        "{first} is first, in place 1. In which place is {name}?",
-        first=queue[0].label,
-        name=queue[place - 1].label,
-    )
-    why = say(
-        "Count from {first}, at the front, and stop at {name}.",
-        first=queue[0].label,
-        name=queue[place - 1].label,
-    )
+    names = {"first": queue[0].label, "name": queue[place - 1].label}
+    prompt = say("{first} is first, in place 1. In which place is {name}?", **names)
+    why = say("Count from {first}, at the front, and stop at {name}.", **names)
     whys = dict.fromkeys(near(place, 1, 6, chance), why)
     praise = say("Yes! {name} is {nth}.", name=queue[place - 1].label, nth=say(ORDINALS[place - 1]))
-    question = asking("position", "first-to-tenth", prompt, place, whys, None, words)
-    return replace(question, shown=queue, praise=praise)
+    return asking("position", "first-to-tenth", prompt, place, whys, words, queue, praise=praise)

@@ -1,6 +1,5 @@
 """Questions on how many there are: at a glance, in a scatter, and when so many are wanted."""
 
-from dataclasses import replace
 from random import Random
 
 from trashkit.art import counting
@@ -15,11 +14,8 @@ def at_a_glance(chance: Random, words: Phrases, most: int) -> Question:
     count, say = chance.randint(1, most), words.say
     why = say("Here they are again. Look for a group of two, or of three.")
     whys = dict.fromkeys(near(count, 1, 6, chance), why)
-    question = asking(
-        "glance", "at-a-glance", say("Quick look! How many?"), count, whys, None, words
-    )
     dots = Item(say("dots"), counting.scatter(count, chance), is_brief=True)
-    return replace(question, shown=[dots])
+    return asking("glance", "at-a-glance", say("Quick look! How many?"), count, whys, words, [dots])
 
 
 @task_maker
@@ -29,7 +25,7 @@ def just_as_many(chance: Random, words: Phrases, fewest: int, most: int, skill: 
     numbers = chance.sample(near(count, 1, counting.MOST_SCATTERED, chance), 3)
     whys = {n: say("That one has {n}. We want {count}.", n=n, count=count) for n in numbers}
     prompt = say("Which card shows {n}?", n=count)
-    question = asking("match", skill, prompt, count, whys, None, words)
+    question = asking("match", skill, prompt, count, whys, words)
     return question.pictured(lambda n: counting.scatter_card(n, chance.randrange(4)))
 
 
@@ -41,7 +37,7 @@ def count_a_scatter(chance: Random, words: Phrases, fewest: int, most: int) -> Q
     options = near(count, 1, most + 1, chance)
     whys = {n: twice if n > count else missed for n in options}
     dots = counting.scatter(count, chance)
-    return asking("count", "count-a-scatter", say("How many dots?"), count, whys, dots, words)
+    return asking("count", "count-a-scatter", say("How many dots?"), count, whys, words, dots)
 
 
 @task_maker

@@ -1,38 +1,36 @@
 """Questions on the parts of a number, and on patterns."""
 
-from dataclasses import replace
+from functools import partial
 from random import Random
 
 from trashkit.art import amounts, counting, diagrams, figures
 from trashkit.art.cards import RED
 from trashkit.teaching.activities.cards.decks import deck_title, skills_of
 from trashkit.teaching.activities.players import ANIMAL_NAMES
+from trashkit.teaching.activities.quiz.comparing import animal
 from trashkit.teaching.activities.quiz.questions import Item, Question, asking, mixed, near
-from trashkit.teaching.activities.quiz.tasks import Task, task_maker
-from trashkit.teaching.language.phrases import Line, Phrases, phrase
+from trashkit.teaching.activities.quiz.tasks import task_maker
+from trashkit.teaching.language.phrases import Phrases, phrase
 from trashkit.trash.deck import Deck
 
 _REPEATS = ("AB", "AAB", "ABB", "ABC")
 
 
-def empty_boxes(whole: int) -> Task:
-    deck = Deck.partners(whole)
-
-    def ask(chance: Random, words: Phrases) -> Question:
-        parts = [n for n in range(max(1, whole - 9), whole) if 2 * n != whole]
-        there, say = chance.choice(parts), words.say
-        whys = dict.fromkeys(
-            sorted({*near(whole - there, 1, min(9, whole), chance, 2), there}),
-            say("Count only the empty boxes."),
-        )
-        whys[there] = say("That is how many are there already. Count the empty boxes.")
-        five = [amounts.box(RED if n < there else "") for n in range(5)]
-        frame = diagrams.faces_in_a_row(five) if whole == 5 else amounts.ten_frame(there)
-        prompt, skill = say("How many more will fill this frame?"), skills_of(deck).placing
-        question = asking("more", skill, prompt, whole - there, whys, frame, words)
-        return replace(question.catching("same_part", there), deck=deck_title(deck))
-
-    return ask
+@task_maker
+def empty_boxes(chance: Random, words: Phrases, whole: int) -> Question:
+    parts = [n for n in range(max(1, whole - 9), whole) if 2 * n != whole]
+    there, deck, say = chance.choice(parts), Deck.partners(whole), words.say
+    whys = dict.fromkeys(
+        sorted({*near(whole - there, 1, min(9, whole), chance, 2), there}),
+        say("Count only the empty boxes."),
+    )
+    whys[there] = say("That is how many are there already. Count the empty boxes.")
+    five = [amounts.box(RED if n < there else "") for n in range(5)]
+    frame = diagrams.faces_in_a_row(five) if whole == 5 else amounts.ten_frame(there)
+    prompt, skill = say("How many more will fill this frame?"), skills_of(deck).placing
+    return asking(
+        "more", skill, prompt, whole - there, whys, words, frame, deck=deck_title(deck)
+    ).catching("same_part", there)
 
 
 @task_maker
@@ -45,9 +43,9 @@ def double_it(chance: Random, words: Phrases, most: int, *, pictured: bool) -> Q
         half: say("That is just one part. A double has two."),
     }
     both = diagrams.faces_in_a_row([amounts.dots_card(half)] * 2) if pictured else None
+    shown = both or [Item(f"{half}+{half}")]
     prompt = say("What is double {n}? That is {n} and {n}.", n=half)
-    question = asking("double", "doubles", prompt, 2 * half, mixed(whys, chance), both, words)
-    return replace(question, shown=question.shown or [Item(f"{half}+{half}")])
+    return asking("double", "doubles", prompt, 2 * half, mixed(whys, chance), words, shown)
 
 
 @task_maker
@@ -63,7 +61,7 @@ def odd_or_even(chance: Random, words: Phrases, *, pictured: bool) -> Question:
         prompt = say("Which is even? In pairs, it has none left over.")
         why = phrase("In pairs, {n} has one left over. It is odd.")
     whys = mixed({n: say(why, n=n) for n in (right, *others)}, chance)
-    question = asking("parity", "odd-and-even", prompt, right, whys, None, words)
+    question = asking("parity", "odd-and-even", prompt, right, whys, words)
     return question.pictured(counting.in_pairs) if pictured else question
 
 
@@ -83,20 +81,8 @@ def pattern(chance: Random, words: Phrases, repeats: int, *, has_a_gap: bool) ->
         if has_a_gap
         else say("Who comes next in the pattern?")
     )
-    options = chance.sample([*animals.values()], 3)
-    return Question(
-        "gap" if has_a_gap else "pattern",
-        f"{unit} {gap + 1}",
-        prompt,
-        [Item(say(ANIMAL_NAMES[name]), figures.animal(name)) for name in options],
-        (options.index(row[gap]),),
-        lambda index, found: [Line(why)],
-        say("Yes! {answer}.", answer=say(ANIMAL_NAMES[row[gap]])),
-        [
-            Item(
-                ", ".join("?" if n == gap else say(ANIMAL_NAMES[a]) for n, a in enumerate(row)),
-                diagrams.faces_in_a_row(faces),
-            )
-        ],
-        skill="patterns",
-    )
+    whys = dict.fromkeys(chance.sample([*animals.values()], 3), why)
+    label = ", ".join("?" if n == gap else say(ANIMAL_NAMES[a]) for n, a in enumerate(row))
+    shown, item = [Item(label, diagrams.faces_in_a_row(faces))], partial(animal, words=words)
+    kind, number = "gap" if has_a_gap else "pattern", f"{unit} {gap + 1}"
+    return asking(kind, "patterns", prompt, row[gap], whys, words, shown, number=number, item=item)

@@ -36,7 +36,7 @@ def count_the_blocks(chance: Random, words: Phrases, most_tens: int) -> Question
         sum(divmod(number, 10)): say("Each stick is ten cubes. Count the sticks in tens."),
     }
     prompt, blocks = say("Each stick is ten. How many cubes in all?"), counting.blocks(number)
-    question = asking("count", "tens-and-ones", prompt, number, mixed(whys, chance), blocks, words)
+    question = asking("count", "tens-and-ones", prompt, number, mixed(whys, chance), words, blocks)
     return replace(question.catching(_REVERSED, backwards), praise=_made_of(number, words))
 
 
@@ -44,7 +44,7 @@ def _find_the_blocks(numbers: list[int], skill: str, chance: Random, words: Phra
     """The first is wanted."""
     whys = mixed(_each_named(numbers, words), chance)
     prompt = words.say("Which card shows {n}?", n=numbers[0])
-    question = asking("match", skill, prompt, numbers[0], whys, None, words)
+    question = asking("match", skill, prompt, numbers[0], whys, words)
     return replace(question.pictured(counting.blocks_card), praise=_made_of(numbers[0], words))
 
 
@@ -66,18 +66,10 @@ def ten_more_or_less(chance: Random, words: Phrases, *, pictured: bool) -> Quest
         ),
         start - 10 * way: say("That is ten the other way."),
     }
-    blocks, right = counting.blocks(start) if pictured else None, start + 10 * way
-    question = asking(
-        "ten",
-        "ten-more-and-less",
-        say(ask_for, n=start),
-        right,
-        mixed(whys, chance),
-        blocks,
-        words,
-    )
     sign = "+10" if way > 0 else "\N{MINUS SIGN}10"
-    return replace(question, shown=question.shown or [Item(str(start)), Item(sign)])
+    shown = counting.blocks(start) if pictured else [Item(str(start)), Item(sign)]
+    prompt, right = say(ask_for, n=start), start + 10 * way
+    return asking("ten", "ten-more-and-less", prompt, right, mixed(whys, chance), words, shown)
 
 
 @task_maker
@@ -90,7 +82,7 @@ def teen_or_ty(chance: Random, words: Phrases, *, is_said: bool) -> Question:
     whys = mixed(_each_named(numbers, words), chance)
     prompt = words.say("Each stick is ten. How many cubes in all?")
     blocks = counting.blocks(numbers[0])
-    return asking("count", "teen-or-ty", prompt, numbers[0], whys, blocks, words)
+    return asking("count", "teen-or-ty", prompt, numbers[0], whys, words, blocks)
 
 
 def which_way_round(chance: Random, words: Phrases) -> Question:
@@ -105,6 +97,6 @@ def greater_way_round(chance: Random, words: Phrases) -> Question:
     why = words.say("Look at the tens, which come first.") + f" {_made_of(less, words)}"
     whys = mixed(dict.fromkeys((less, more), why), chance)
     question = asking(
-        "greater", "which-digit-first", words.say("Which is greater?"), more, whys, None, words
+        "greater", "which-digit-first", words.say("Which is greater?"), more, whys, words
     )
     return question.catching(_REVERSED, less)

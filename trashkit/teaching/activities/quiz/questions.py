@@ -96,22 +96,32 @@ def asking(
     skill: str,
     prompt: str,
     right: T,
-    whys: Mapping[T, str],
-    shown: Picture | None,
+    whys: Mapping[T, str | list[Line]],
     words: Phrases,
+    shown: Picture | list[Item] | None = None,
+    *,
+    praise: str = "",
+    number: str = "",
+    deck: str = "",
+    item: Callable[[T], Item] = lambda answer: Item(str(answer)),
 ) -> Question:
-    """`whys` holds every answer in its order, and what is said if that one is wrong."""
-    answers = list(whys)
+    """One answer is right. `whys` holds them all in order, and what is said if each is wrong.
+
+    Unless they are given, `praise` repeats the right answer, and `number` is that answer.
+    """
+    lines = [[Line(why)] if isinstance(why, str) else why for why in whys.values()]
+    answers, place = [*map(item, whys)], [*whys].index(right)
     return Question(
         kind,
-        str(right),
+        number or str(right),
         prompt,
-        [Item(str(answer)) for answer in answers],
-        (answers.index(right),),
-        lambda index, found: [Line(whys[answers[index]])],
-        words.say("Yes! {answer}.", answer=right),
-        [Item(prompt, shown)] if shown else [],
+        answers,
+        (place,),
+        lambda index, found: lines[index],
+        praise or words.say("Yes! {answer}.", answer=answers[place].label),
+        [Item(prompt, shown)] if isinstance(shown, Picture) else shown or [],
         skill=skill,
+        deck=deck,
     )
 
 

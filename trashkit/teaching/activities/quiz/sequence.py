@@ -1,47 +1,38 @@
 """Questions on the count itself: up, down, across the tens, and on a hundred square."""
 
-from dataclasses import replace
 from random import Random
 
 from trashkit.art import counting
 from trashkit.teaching.activities.cards.decks import deck_title, skills_of
 from trashkit.teaching.activities.quiz import tasks
 from trashkit.teaching.activities.quiz.questions import Item, Question, asking, mixed
-from trashkit.teaching.activities.quiz.tasks import Task, task_maker
+from trashkit.teaching.activities.quiz.tasks import task_maker
 from trashkit.teaching.language import phrases
 from trashkit.teaching.language.phrases import Line, Phrases
 from trashkit.trash.deck import Deck
 
 
-def next_door(deck: Deck, *, before: bool) -> Task:
-    slots, step = deck.slots, -1 if before else 1
-    skills = skills_of(deck)
+@task_maker
+def next_door(chance: Random, words: Phrases, deck: Deck, *, before: bool) -> Question:
+    slots, step, skills = deck.slots, -1 if before else 1, skills_of(deck)
     kind, skill = ("before", skills.ordering) if before else ("after", skills.placing)
-
-    def ask(chance: Random, words: Phrases) -> Question:
-        given = chance.randrange(1, len(slots) - 1)
-        label, row = slots[given], sorted([given, given + step])
-        if before:
-            prompt = words.say("What comes just before {label}?", label=label)
-        else:
-            prompt = words.say("Which comes just after {n}?", n=label)
-        far = chance.choice([n for n in (given - 2, given + 2) if 0 <= n < len(slots)])
-        options = chance.sample([given - 1, given + 1, far], 3)
-        counted = phrases.counting((slots[n], "") for n in range(max(0, row[0] - 2), row[1] + 1))
-        whys = {slots[n]: "" for n in options}
-        prompt = tasks.how_we_count(slots, words) + prompt
-        return replace(
-            asking(kind, skill, prompt, slots[given + step], whys, None, words),
-            why=lambda index, found: [Line(words.say("Count with me:")), *counted],
-            shown=[Item(slots[n], hidden=n != given) for n in row],
-            deck=deck_title(deck),
-        )
-
-    return ask
+    given = chance.randrange(1, len(slots) - 1)
+    label, row = slots[given], sorted([given, given + step])
+    if before:
+        prompt = words.say("What comes just before {label}?", label=label)
+    else:
+        prompt = words.say("Which comes just after {n}?", n=label)
+    far = chance.choice([n for n in (given - 2, given + 2) if 0 <= n < len(slots)])
+    counted = phrases.counting((slots[n], "") for n in range(max(0, row[0] - 2), row[1] + 1))
+    why = [Line(words.say("Count with me:")), *counted]
+    whys = {slots[n]: why for n in chance.sample([given - 1, given + 1, far], 3)}
+    prompt, right = tasks.how_we_count(slots, words) + prompt, slots[given + step]
+    shown = [Item(slots[n], hidden=n != given) for n in row]
+    return asking(kind, skill, prompt, right, whys, words, shown, deck=deck_title(deck))
 
 
-def _in_a_row(question: Question, numbers: range) -> Question:
-    return replace(question, shown=[Item(str(n), hidden=n == numbers[-1]) for n in numbers])
+def _last_hidden(numbers: range) -> list[Item]:
+    return [Item(str(n), hidden=n == numbers[-1]) for n in numbers]
 
 
 @task_maker
@@ -54,8 +45,8 @@ def over_the_ten(chance: Random, words: Phrases, lowest: int, highest: int, skil
         200 if ten > 100 else ten + 10: say("That is much too far. We want just one more."),
     }
     prompt = say("Which comes just after {n}?", n=ten - 1)
-    question = asking("after", skill, prompt, ten, mixed(whys, chance), None, words)
-    return _in_a_row(question, range(ten - 3, ten + 1))
+    shown = _last_hidden(range(ten - 3, ten + 1))
+    return asking("after", skill, prompt, ten, mixed(whys, chance), words, shown)
 
 
 @task_maker
@@ -76,9 +67,7 @@ def carry_on(chance: Random, words: Phrases, starts: range, step: int, skill: st
         ),
     }
     prompt = say("{numbers}. What comes next?", numbers=", ".join(map(str, said)))
-    return _in_a_row(
-        asking("next", skill, prompt, right, mixed(whys, chance), None, words), numbers
-    )
+    return asking("next", skill, prompt, right, mixed(whys, chance), words, _last_hidden(numbers))
 
 
 @task_maker
@@ -94,4 +83,4 @@ def on_the_square(chance: Random, words: Phrases, *steps: int) -> Question:
     prompt = say("This is a piece of the hundred square. Which number is hiding?")
     piece = counting.piece_of_the_square(labels)
     kind = "along" if abs(step) == 1 else "down"
-    return asking(kind, "hundred-square", prompt, middle + step, mixed(whys, chance), piece, words)
+    return asking(kind, "hundred-square", prompt, middle + step, mixed(whys, chance), words, piece)

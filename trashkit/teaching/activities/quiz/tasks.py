@@ -12,7 +12,7 @@ from trashkit.art.svg import Picture
 from trashkit.errors import BadSetting, require_whole
 from trashkit.teaching.activities.cards.decks import WHOLES, deck_title, skills_of, whole_made
 from trashkit.teaching.activities.cards.faces import numeral
-from trashkit.teaching.activities.quiz.questions import Item, Question, near
+from trashkit.teaching.activities.quiz.questions import Item, Question, asking, near
 from trashkit.teaching.language.phrases import Line, Phrases, counting
 from trashkit.trash.deck import Deck, number_in
 
@@ -106,28 +106,17 @@ def count_dots(most: int = 10) -> Task:
 
     def ask(chance: Random, words: Phrases) -> Question:
         count = chance.randint(max(2, most - 8), most)
-        options = near(count, 1, most + 1, chance)
-
-        def why(index: int, found: Sequence[int]) -> list[Line]:
-            advice = (
-                words.say("Count each dot just once.")
-                if options[index] > count
-                else words.say("Every dot gets a number.")
-            )
-            last = Line(words.say("The last number tells how many."))
-            return [Line(advice), *_along_the_row(range(1, count + 1)), last]
-
-        return Question(
-            "count",
-            str(count),
-            words.say("How many dots?"),
-            [Item(str(option)) for option in options],
-            (options.index(count),),
-            why,
-            words.count("Yes! {n} dot.", "Yes! {n} dots.", count),
-            shown=[Item(words.say("dot"), amounts.dot())] * count,
-            skill=counting_skill(count),
-        )
+        twice = words.say("Count each dot just once.")
+        missed = words.say("Every dot gets a number.")
+        last = Line(words.say("The last number tells how many."))
+        whys = {
+            n: [Line(twice if n > count else missed), *_along_the_row(range(1, count + 1)), last]
+            for n in near(count, 1, most + 1, chance)
+        }
+        prompt, skill = words.say("How many dots?"), counting_skill(count)
+        praise = words.count("Yes! {n} dot.", "Yes! {n} dots.", count)
+        dots = [Item(words.say("dot"), amounts.dot())] * count
+        return asking("count", skill, prompt, count, whys, words, dots, praise=praise)
 
     return ask
 
@@ -169,7 +158,7 @@ def put_in_order(values: Values = ONE_TO_TEN, cards: int = 4) -> Task:
 
 def find_missing(values: Values = ONE_TO_TEN) -> Task:
     deck = _deck(values)
-    slots = deck.slots
+    slots, title, skill = deck.slots, deck_title(deck), skills_of(deck).placing
 
     def ask(chance: Random, words: Phrases) -> Question:
         missing = chance.randrange(1, len(slots))
@@ -177,19 +166,14 @@ def find_missing(values: Values = ONE_TO_TEN) -> Task:
         first = max(0, min(first, len(slots) - 4))
         row = slots[first : first + 4]
         others = [index for index in range(len(slots)) if index != missing]
-        options = sorted([missing, *chance.sample(others, 2)])
         counted = _along_the_row(slots[first : missing + 1])
-        return Question(
-            "missing",
-            slots[missing],
-            words.say("Which one is missing?"),
-            [Item(slots[index]) for index in options],
-            (options.index(missing),),
-            lambda index, found: [Line(words.say("Let's say them in order.")), *counted],
-            words.say("Yes! {answer}.", answer=", ".join(row)),
-            shown=[Item(label, hidden=label == slots[missing]) for label in row],
-            deck=deck_title(deck),
-            skill=skills_of(deck).placing,
+        why = [Line(words.say("Let's say them in order.")), *counted]
+        whys = {slots[index]: why for index in sorted([missing, *chance.sample(others, 2)])}
+        prompt, right = words.say("Which one is missing?"), slots[missing]
+        praise = words.say("Yes! {answer}.", answer=", ".join(row))
+        shown = [Item(label, hidden=label == right) for label in row]
+        return asking(
+            "missing", skill, prompt, right, whys, words, shown, praise=praise, deck=title
         )
 
     return ask
@@ -197,7 +181,7 @@ def find_missing(values: Values = ONE_TO_TEN) -> Task:
 
 def count_on(values: Values = ONE_TO_TEN) -> Task:
     deck = _deck(values)
-    slots = deck.slots
+    slots, title, skill = deck.slots, deck_title(deck), skills_of(deck).counting_on
 
     def ask(chance: Random, words: Phrases) -> Question:
         jumps = chance.randint(1, min(3, len(slots) - 1))
@@ -205,36 +189,22 @@ def count_on(values: Values = ONE_TO_TEN) -> Task:
         end = start + jumps
         # Landing one short is the mistake to catch, so it is always on offer.
         third = chance.choice([n for n in (end - 2, end + 1) if 0 <= n < len(slots)])
-        options = chance.sample([end - 1, end, third], 3)
-
-        def why(index: int, found: Sequence[int]) -> list[Line]:
-            if options[index] > end:
-                told = words.say("That is too far. From {start}, jump with me:", start=slots[start])
-            else:
-                told = words.say(
-                    "We stand on {start}. That is not a jump. Now jump:", start=slots[start]
-                )
-            return [Line(told, "shown-0"), *_along_the_row(slots[start : end + 1])[1:]]
-
-        return Question(
-            "count_on",
-            slots[end],
-            how_we_count(slots, words)
-            + words.count(
-                "Start at {start}. Jump on {n} place. Where do you land?",
-                "Start at {start}. Jump on {n} places. Where do you land?",
-                jumps,
-                start=slots[start],
-            ),
-            [Item(slots[index]) for index in options],
-            (options.index(end),),
-            why,
-            words.say("Yes! {answer}.", answer=slots[end]),
-            shown=[Item(slots[index], hidden=index > start) for index in range(start, end + 1)],
-            mistakes={options.index(end - 1): "start_counted"},
-            deck=deck_title(deck),
-            skill=skills_of(deck).counting_on,
+        too_far = words.say("That is too far. From {start}, jump with me:", start=slots[start])
+        short = words.say("We stand on {start}. That is not a jump. Now jump:", start=slots[start])
+        jumping = _along_the_row(slots[start : end + 1])[1:]
+        whys = {
+            slots[index]: [Line(too_far if index > end else short, "shown-0"), *jumping]
+            for index in chance.sample([end - 1, end, third], 3)
+        }
+        prompt = how_we_count(slots, words) + words.count(
+            "Start at {start}. Jump on {n} place. Where do you land?",
+            "Start at {start}. Jump on {n} places. Where do you land?",
+            jumps,
+            start=slots[start],
         )
+        shown = [Item(slots[index], hidden=index > start) for index in range(start, end + 1)]
+        question = asking("count_on", skill, prompt, slots[end], whys, words, shown, deck=title)
+        return question.catching("start_counted", slots[end - 1])
 
     return ask
 
@@ -258,6 +228,7 @@ def _why_greater(less: str, more: str, parts: int, words: Phrases) -> str:
 
 def which_is_greater(values: Values = ONE_TO_TEN) -> Task:
     deck = _deck(values)
+    title, skill = deck_title(deck), skills_of(deck).comparing
     labels = dict.fromkeys(numeral(card) for card in deck.cards if card.home)
     numbers = {label: value for label in labels if (value := number_in(label)) is not None}
     if len(numbers) < len(labels):
@@ -275,18 +246,11 @@ def which_is_greater(values: Values = ONE_TO_TEN) -> Task:
         reason = _why_greater(less, more, lcm(*parts.values()), words)
         if misled:
             reason = words.say("More parts means smaller parts.") + " " + reason
-        return Question(
-            "greater",
-            more,
-            words.say("Which is greater?"),
-            [Item(label) for label in pair],
-            (pair.index(more),),
-            lambda index, found: [Line(reason, f"answer-{pair.index(more)}")],
-            words.say("Yes! {more} is greater than {less}.", more=more, less=less),
-            mistakes={pair.index(less): "denominator"} if misled else {},
-            deck=deck_title(deck),
-            skill=skills_of(deck).comparing,
-        )
+        whys = {label: [Line(reason, f"answer-{pair.index(more)}")] for label in pair}
+        prompt = words.say("Which is greater?")
+        praise = words.say("Yes! {more} is greater than {less}.", more=more, less=less)
+        question = asking("greater", skill, prompt, more, whys, words, praise=praise, deck=title)
+        return question.catching("denominator", less) if misled else question
 
     return ask
 
@@ -342,17 +306,10 @@ def choose(
         raise BadSetting("Give one to five wrong answers, each different from the right one.")
 
     def ask(chance: Random, words: Phrases) -> Question:
-        options = chance.sample([right, *wrong], len(wrong) + 1)
-        return Question(
-            "choose",
-            right,
-            words.say(prompt),
-            [Item(words.say(option)) for option in options],
-            (options.index(right),),
-            lambda index, found: [Line(words.say(wrong[options[index]]))],
-            words.say("Yes! {answer}.", answer=words.say(right)),
-            shown=[Item(words.say(prompt), picture)] if picture else [],
-            skill=skill,
+        options, say = chance.sample([right, *wrong], len(wrong) + 1), words.say
+        whys = {option: say(wrong.get(option, "")) for option in options}
+        return asking(
+            "choose", skill, say(prompt), right, whys, words, picture, item=lambda a: Item(say(a))
         )
 
     return ask

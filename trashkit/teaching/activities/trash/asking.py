@@ -5,7 +5,7 @@ from random import Random
 
 from trashkit.teaching.activities.cards.decks import skills_of, whole_made
 from trashkit.teaching.activities.quiz import tasks
-from trashkit.teaching.activities.quiz.questions import Item, Question, near
+from trashkit.teaching.activities.quiz.questions import Item, Question, asking, near
 from trashkit.teaching.activities.trash.hints import spot
 from trashkit.teaching.language.phrases import Line, Phrases, counting
 from trashkit.trash.deck import Deck
@@ -34,21 +34,16 @@ def mat_question(
 
 
 def _before(slot: int, deck: Deck, size: int, chance: Random, words: Phrases) -> Question:
-    labels, options = deck.slots, near(slot - 1, 1, size, chance)
+    labels, skill = deck.slots, skills_of(deck).ordering
     counted = counting((labels[s - 1], spot(s)) for s in range(max(1, slot - 3), slot + 1))
     label, answer = labels[slot - 1], labels[slot - 2]
     again = Line(words.say("What did we say just before {label}?", label=label))
-    return Question(
-        "before",
-        label,
-        tasks.how_we_count(labels, words)
-        + words.say("What comes just before {label}?", label=label),
-        [Item(labels[option - 1]) for option in options],
-        (options.index(slot - 1),),
-        lambda index, found: [Line(words.say("Count with me:")), *counted, again],
-        words.say("Yes! {answer}.", answer=", ".join([answer, label])),
-        skill=skills_of(deck).ordering,
-    )
+    why = [Line(words.say("Count with me:")), *counted, again]
+    whys = {labels[option - 1]: why for option in near(slot - 1, 1, size, chance)}
+    prompt = tasks.how_we_count(labels, words)
+    prompt += words.say("What comes just before {label}?", label=label)
+    praise = words.say("Yes! {answer}.", answer=", ".join([answer, label]))
+    return asking("before", skill, prompt, answer, whys, words, praise=praise, number=label)
 
 
 def _missing(
@@ -82,20 +77,14 @@ def _missing(
 
 def _how_many_more(face_down: list[int], size: int, chance: Random, words: Phrases) -> Question:
     more = len(face_down)
-    options = near(more, 1, size, chance)
     counted = counting((n, spot(slot)) for n, slot in enumerate(face_down, 1))
-    return Question(
-        "more",
-        str(more),
-        words.count(
-            "{n} card is face up. How many more to make {size}?",
-            "{n} cards are face up. How many more to make {size}?",
-            size - more,
-            size=size,
-        ),
-        [Item(str(option)) for option in options],
-        (options.index(more),),
-        lambda index, found: [Line(words.say("Count the face-down cards:")), *counted],
-        words.say("Yes! {up} and {more} make {size}.", up=size - more, more=more, size=size),
-        skill="",
+    why = [Line(words.say("Count the face-down cards:")), *counted]
+    whys = dict.fromkeys(near(more, 1, size, chance), why)
+    prompt = words.count(
+        "{n} card is face up. How many more to make {size}?",
+        "{n} cards are face up. How many more to make {size}?",
+        size - more,
+        size=size,
     )
+    praise = words.say("Yes! {up} and {more} make {size}.", up=size - more, more=more, size=size)
+    return asking("more", "", prompt, more, whys, words, praise=praise)
