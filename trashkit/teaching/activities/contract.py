@@ -144,6 +144,11 @@ def tappable(label: str, picture: str, move: M) -> Button[M]:
     return {"label": label, "picture": picture, "move": move}
 
 
+def answer_tile(label: str, picture: str, index: int, seat: int = 0, state: str = "") -> AnswerTile:
+    move = AnswerMove(action="answer", seat=seat, index=index)
+    return {"label": label, "picture": picture, "move": move, "state": state}
+
+
 def leading_to(finale: Finale | None, onward: Button[ViewMove] | None) -> Finale | None:
     return finale and {**finale, "next": onward}
 

@@ -9,12 +9,11 @@ from trashkit.errors import IllegalMove
 from trashkit.teaching.activities.activity import Activity
 from trashkit.teaching.activities.contract import (
     AnswerMove,
-    AnswerTile,
     Frame,
     GoOn,
     UncheckedMove,
+    answer_tile,
     is_move,
-    tappable,
 )
 from trashkit.teaching.activities.quiz.quiz import QuizScene
 from trashkit.teaching.activities.snapshot import Snapshot
@@ -76,13 +75,8 @@ class Fork(Wrapper):
     def scene(self, seats: Sequence[int]) -> Frame | QuizScene:
         if self.inner:
             return self.inner.view(seats)
-        answers: list[AnswerTile] = [
-            {
-                **tappable(
-                    self.words.say(b.words), f"answer-{n}", {"action": "answer", "index": n}
-                ),
-                "state": "",
-            }
+        answers = [
+            answer_tile(self.words.say(b.words), f"answer-{n}", n)
             for n, b in enumerate(self._branches)
         ]
         return {
@@ -93,8 +87,9 @@ class Fork(Wrapper):
             "next": None,
         }
 
-    def _own_pictures(self) -> dict[str, Picture]:
-        return {f"answer-{n}": branch.picture for n, branch in enumerate(self._branches)}
+    def pictures(self) -> dict[str, Picture]:
+        offered = {f"answer-{n}": branch.picture for n, branch in enumerate(self._branches)}
+        return self.inner.pictures() if self.inner else offered
 
     def saved(self) -> _ForkState:
         return _ForkState(self._choice)

@@ -26,11 +26,8 @@ class Wrapper(Activity):
         self.inner = resumed(lambda: make(language=language, record=record), left, now)
         return self.inner
 
-    def _own_pictures(self) -> dict[str, Picture]:
-        return {}
-
     def pictures(self) -> dict[str, Picture]:
-        return self.inner.pictures() if self.inner else self._own_pictures()
+        return self.inner.pictures() if self.inner else {}
 
     @property
     def due(self) -> float | None:

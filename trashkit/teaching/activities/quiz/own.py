@@ -8,7 +8,13 @@ from random import Random
 from typing import Any
 
 from trashkit.chance import Seed
-from trashkit.teaching.activities.contract import AnswerMove, GoOn, require_move, tappable
+from trashkit.teaching.activities.contract import (
+    AnswerMove,
+    GoOn,
+    answer_tile,
+    require_move,
+    tappable,
+)
 from trashkit.teaching.activities.players import Player
 from trashkit.teaching.activities.quiz.questions import Item, Open, Question
 from trashkit.teaching.activities.quiz.quiz import Quiz, QuizScene, QuizState
@@ -106,10 +112,8 @@ class OwnQuiz(Quiz):
         question = scene["question"]
         question["shown"] = [{"label": self._entered or "?", "picture": ""}]
         question["is_keypad"] = True
-        question["answers"] = [
-            {**tappable(key, "", AnswerMove(action="answer", seat=0, index=index)), "state": ""}
-            for index, key in enumerate(self._keys if self._is_typing else ())
-        ]
+        keys = self._keys if self._is_typing else []
+        question["answers"] = [answer_tile(key, "", index) for index, key in enumerate(keys)]
         if self._is_typing and _value(self._entered) is not None:
             scene["next"] = tappable(self.words.say("Check it"), "tick", GoOn(action="go_on"))
         return scene

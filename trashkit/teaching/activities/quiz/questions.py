@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 
 from trashkit.art.svg import Picture
 from trashkit.errors import IllegalMove
-from trashkit.teaching.activities.contract import AnswerTile, ShownItem, ShownQuestion, tappable
+from trashkit.teaching.activities.contract import ShownItem, ShownQuestion, answer_tile
 from trashkit.teaching.evidence.attempt import Attempt
 from trashkit.teaching.evidence.record import Record
 from trashkit.teaching.language.phrases import Line, Phrases
@@ -196,16 +196,9 @@ class Open:
             placed = [question.answers[index].label for index in self.found]
             waiting = ["?"] * (len(question.right) - len(placed))
             shown = [{"label": label, "picture": ""} for label in placed + waiting]
-        answers: list[AnswerTile] = [
-            {
-                **tappable(
-                    item.label,
-                    f"answer-{index}" if item.picture else "",
-                    {"action": "answer", "seat": seat, "index": index},
-                ),
-                "state": self._state(index),
-            }
-            for index, item in enumerate(question.answers)
+        answers = [
+            answer_tile(item.label, f"answer-{n}" if item.picture else "", n, seat, self._state(n))
+            for n, item in enumerate(question.answers)
         ]
         return {"prompt": question.prompt, "shown": shown, "answers": answers}
 
