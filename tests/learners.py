@@ -227,7 +227,7 @@ class Sitting:
             return self._answer(hands.question.question)
         if not (roll := round.rolls[0]) or hands.tumbling or not table._clock.playing:
             return self._wait()
-        going = coach.movable(round)[: roll.quantity]
+        going = round.position.movable(0)[: roll.quantity]
         right = [{"action": "pick", "colour": colour} for colour in going]
         right += [{"action": "fling", "to": round.targets(0)[0]} if going else {"action": "roll"}]
         wrong = [

@@ -48,11 +48,9 @@ class AstroCoach:
 
     def _why_not(self, round: AstroRound, fling: Fling, refusal: IllegalMove) -> Line:
         say, seat, roll = self._words.say, self._seat, round.rolls[self._seat]
-        if roll is None:
-            return without_dice(round, seat, self._words)
-        if roll.is_blank:
-            return self._about_a_blank()
-        held, movable = len(fling.pieces) - 1, len(self.movable(round))
+        if roll is None or roll.is_blank:
+            return self._why_nothing_can_go(round)
+        held, movable = len(fling.pieces) - 1, len(round.position.movable(seat))
         match refusal.code:
             case "wrong_colour":
                 said = say("Look at the picture on the die. Do you have junk like that?")
@@ -70,20 +68,17 @@ class AstroCoach:
                 return Line(say("It goes {where}.", where=where_to(round, seat, self._words)))
         raise refusal
 
-    def movable(self, round: AstroRound) -> list[str]:
-        return round.position.movable(self._seat)
-
-    def _about_a_blank(self) -> Line:
+    def _why_nothing_can_go(self, round: AstroRound) -> Line:
+        if round.rolls[self._seat] is None:
+            return without_dice(round, self._seat, self._words)
         said = self._words.say("One die is blank, so nothing can go. Tap here.")
         return Line(said, f"launch-{self._seat}")
 
     def hint(self, round: AstroRound, hands: Hands) -> list[Line]:
         """First read the dice one by one; then count the pieces, and say what to do."""
         say, seat, roll = self._words.say, self._seat, round.rolls[self._seat]
-        if roll is None:
-            return [without_dice(round, seat, self._words)]
-        if roll.is_blank:
-            return [self._about_a_blank()]
+        if roll is None or roll.is_blank:
+            return [self._why_nothing_can_go(round)]
         if hands.choosing:
             return [Line(say("Choose where it goes. Tap a picture."), f"junk-{seat}")]
         if hands.held:
@@ -101,7 +96,7 @@ class AstroCoach:
         return [Line(line, f"die-{self._seat}-{index}") for index, line in enumerate(lines)]
 
     def _count(self, round: AstroRound, roll: Roll) -> list[Line]:
-        say, seat, movable = self._words.say, self._seat, self.movable(round)
+        say, seat, movable = self._words.say, self._seat, round.position.movable(self._seat)
         if not movable:
             return [Line(say("You have none of those. Tap here."), f"launch-{seat}")]
         going = movable[: roll.quantity]

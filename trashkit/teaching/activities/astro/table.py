@@ -105,7 +105,7 @@ class AstroActivity(RunningAstro):
 
     def _roll_or_pass(self, seat: int, now: float) -> None:
         if self._round.rolls[seat]:
-            missed = self._coaches[seat].movable(self._round)
+            missed = self._round.position.movable(seat)
             self._coaches[seat].note(self._round, "pieces_missed" if missed else "")
             self._after_fling(self._round.fling(seat), now)
             if missed and not self._round.over:

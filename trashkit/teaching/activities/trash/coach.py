@@ -16,7 +16,9 @@ from trashkit.teaching.activities.trash.words import why_not
 from trashkit.teaching.evidence.attempt import Attempt
 from trashkit.teaching.evidence.record import Record
 from trashkit.teaching.language.phrases import Line, Phrases
+from trashkit.trash.deck import Card
 from trashkit.trash.history import Move
+from trashkit.trash.layout import Layout
 from trashkit.trash.round import Round
 from trashkit.trash.rules import Rules
 
@@ -84,43 +86,28 @@ class TrashCoach:
             self.memory.attempts[moment_of(round)] = self._record.add(new).id
         return self._record.find(self.memory.attempts[moment_of(round)]) or new
 
-    def _attempt(self, search: Search, round: Round) -> Attempt:
+    def _as_spare(self, card: Card, home: int, layout: Layout) -> Attempt:
         # A spare card can be binned without finding its slot, so it is a skill of its own.
-        fits = search.layout.places_for(search.card, self._rules)
-        skills = self._skills
-        placing = skills.placing_the_first_five if search.home <= 5 else skills.placing
-        attempt = Attempt(
-            self.child,
-            "place" if fits else "spare",
-            search.deck.slots[search.home - 1],
-            self._deck,
-            search.home,
-            skill=placing if fits else _WHAT_FITS,
-            chances=search.blind_chances() | ({"fit_discarded": 0.5} if fits else {}),
-            labelled=self.labels == "all",
-            guess=1 / (len(search.layout.face_down) + 1),
-            face=search.face,
+        number, face = self._rules.deck.slots[home - 1], self._faces.face_of(card)
+        guess = 1 / (len(layout.face_down) + 1)
+        return Attempt(
+            self.child, "spare", number, self._deck, home, skill=_WHAT_FITS, guess=guess, face=face
         )
-        return self._noted(round, attempt)
+
+    def _attempt(self, search: Search, round: Round) -> Attempt:
+        new, skills = self._as_spare(search.card, search.home, search.layout), self._skills
+        new.chances, new.labelled = search.blind_chances(), self.labels == "all"
+        if search.layout.places_for(search.card, self._rules):
+            new.kind, new.chances["fit_discarded"] = "place", 0.5
+            new.skill = skills.placing_the_first_five if search.home <= 5 else skills.placing
+        return self._noted(round, new)
 
     def _beyond_the_mat(self, round: Round) -> Attempt | None:
         """This moment's attempt, if the card in hand is a number that the mat stops short of."""
         card, layout = round.hand, round.layouts[round.turn]
         if card is None or card.home is None or card.home <= len(layout):
             return None
-        number, guess = self._rules.deck.slots[card.home - 1], 1 / (len(layout.face_down) + 1)
-        face = self._faces.face_of(card)
-        new = Attempt(
-            self.child,
-            "spare",
-            number,
-            self._deck,
-            card.home,
-            skill=_WHAT_FITS,
-            guess=guess,
-            face=face,
-        )
-        return self._noted(round, new)
+        return self._noted(round, self._as_spare(card, card.home, layout))
 
     def refused(self, round: Round, move: Move) -> list[Line]:
         """What to say about this move if it is not allowed; nothing if it is."""
@@ -160,12 +147,8 @@ class TrashCoach:
         if search := self._search(round):
             return self._climb(round, search, hints.LANDMARK)
         if card and card.wild:
-            return [
-                Line(
-                    say("Any face-down card will do. This one, perhaps?"),
-                    hints.spot(round.legal_moves()[0].slot or 1),
-                )
-            ]
+            spot = hints.spot(round.legal_moves()[0].slot or 1)
+            return [Line(say("Any face-down card will do. This one, perhaps?"), spot)]
         if beyond := self._beyond_the_mat(round):
             beyond.hints += 1
         if card and (refusal := round.refusal(Move("place", 1))):
@@ -192,11 +175,8 @@ class TrashCoach:
             self.child, "bin", number, self._deck, skill=_WHAT_FITS, hints=hinted, chances=chances
         )
         self._noted(round, attempt).tried(took, ("discard_missed",))
-        return (
-            []
-            if took
-            else [Line(say("The card in the bin had a place! Look there next time."), "bin")]
-        )
+        missed = Line(say("The card in the bin had a place! Look there next time."), "bin")
+        return [] if took else [missed]
 
     def _adjust_labels(self) -> list[Line]:
         # Labels change only between cards, or their return would give the answer away.
