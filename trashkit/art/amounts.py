@@ -8,6 +8,7 @@ from trashkit.art.svg import INK, Picture, shape
 MOST_DOTS = 20
 MOST_PARTS = 16
 BLUE = "#1f6fe0"
+SHADE = "#ff9a3d"
 
 
 def dot() -> Picture:
@@ -66,21 +67,17 @@ def box(counter: str = "") -> Picture:
     )
 
 
-def _bar(shaded: int, parts: int, top: float) -> list[Element]:
-    width = 84 / parts
+def strip(shaded: int, parts: int, left: float, length: float, **piece: float) -> list[Element]:
+    """A whole in equal parts. `piece` gives each its `y`, `height` and `stroke_width`."""
+    width, fills = length / parts, [SHADE if n < shaded else "#fff" for n in range(parts)]
     return [
-        shape(
-            "rect",
-            x=8 + n * width,
-            y=top,
-            width=width,
-            height=30,
-            stroke=INK,
-            stroke_width=1.5,
-            fill="#ff9a3d" if n < shaded else "#fff",
-        )
-        for n in range(parts)
+        shape("rect", x=left + n * width, width=width, fill=fill, stroke=INK, **piece)
+        for n, fill in enumerate(fills)
     ]
+
+
+def _bar(shaded: int, parts: int, top: float) -> list[Element]:
+    return strip(shaded, parts, 8, 84, y=top, height=30, stroke_width=1.5)
 
 
 def bar(shaded: int, parts: int) -> Picture:

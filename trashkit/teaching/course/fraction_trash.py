@@ -25,9 +25,6 @@ from trashkit.trash.rules import Rules
 _EIGHTHS = Rules(deck=DECKS["fractions"].deck, final_size=8, single_row=True)
 
 
-_SHADE = "#ff9a3d"
-
-
 def _bars(*fractions: str) -> Picture:
     """The wholes must be the same length, or there is nothing to compare."""
     parts = []
@@ -41,11 +38,7 @@ def _bars(*fractions: str) -> Picture:
 
 
 def _strip(shaded: int, pieces: int, left: float, top: float, length: float) -> list[Element]:
-    piece = {"y": top, "width": length / pieces, "height": 80, "stroke": INK, "stroke_width": 4}
-    return [
-        shape("rect", x=left + n * length / pieces, fill=_SHADE if n < shaded else "#fff", **piece)
-        for n in range(pieces)
-    ]
+    return amounts.strip(shaded, pieces, left, length, y=top, height=80, stroke_width=4)
 
 
 def _chocolate() -> Picture:
@@ -124,7 +117,7 @@ def _number_line(frog: int, steps: int) -> Picture:
     stops = [40 + 520 * n / steps for n in range(steps + 1)]
     marks = "".join(f"M{x} 108v28" for x in stops)
     parts = [
-        shape("path", d=f"M40 122H{stops[frog]}", stroke=_SHADE, stroke_width=18),
+        shape("path", d=f"M40 122H{stops[frog]}", stroke=amounts.SHADE, stroke_width=18),
         shape("path", d=f"M40 122H560{marks}", stroke=INK, stroke_width=5),
         *(diagrams.jump(stops[n], stops[n + 1], 104) for n in range(frog)),
         text("0", 40, 166, 40),
