@@ -12,12 +12,17 @@ from trashkit.teaching.activities.cards.decks import DECKS, named_or_typed, whol
 from trashkit.teaching.activities.quiz import parts, sequence, tasks
 from trashkit.teaching.activities.quiz.questions import Question, asking
 from trashkit.teaching.activities.quiz.tasks import Task
-from trashkit.teaching.language.phrases import Phrases
+from trashkit.teaching.language.phrases import Phrases, phrase
 from trashkit.teaching.learning import puzzles
 from trashkit.trash.deck import Deck
 
 CHANCE = "chance"  # stands where a deck's name would
 _FEWEST_SLOTS = 5
+_COUNTABLE = {DECKS["teens"].deck.slots, *(DECKS["1-10"].deck.slots[:n] for n in range(1, 11))}
+_HITS = phrase("This die has just shown a {n}, {run} times running. What is the chance of another?")
+_MISSES = phrase(
+    "This die has missed the {n}, {run} times running. What is the chance of a {n} now?"
+)
 
 
 def check_on(topic: str) -> list[Task]:
@@ -41,18 +46,13 @@ def _about(deck: Deck, answers: Sequence[str]) -> list[Task]:
     two_jumps = tasks.only_where(tasks.count_on(deck), lambda question: len(question.shown) == 3)
     missing, after = tasks.find_missing(deck), sequence.next_door(deck, before=False)
     along = [missing, after, sequence.next_door(deck, before=True), two_jumps]
-    first, last = deck.slots[0], deck.slots[-1]
-    if first.isdecimal() and last.isdecimal() and _can_be_counted(deck, int(first), int(last)):
-        count = puzzles.teen if int(first) > 10 else tasks.count_dots(int(last))
-        kinds = [count, puzzles.find_the_card(int(first), int(last), amounts.frame_card), *along]
+    if deck.slots in _COUNTABLE:
+        first, last = int(deck.slots[0]), int(deck.slots[-1])
+        count = puzzles.teen if first > 10 else tasks.count_dots(last)
+        kinds = [count, puzzles.find_the_card(first, last, amounts.frame_card), *along]
     else:
         kinds = [*along, missing, after]
     return [tasks.only_where(kind, lambda question: question.number in answers) for kind in kinds]
-
-
-def _can_be_counted(deck: Deck, first: int, last: int) -> bool:
-    is_plain = deck.slots == tuple(map(str, range(first, last + 1)))
-    return is_plain and ((first == 1 and last <= 10) or (first, last) == (11, 20))
 
 
 def _asking(prompt: str, answers: Sequence[object], faces: Sequence[Picture]) -> Question:
@@ -98,21 +98,9 @@ def _many_rolls(chance: Random, words: Phrases) -> Question:
     return _asking(prompt, [rolls * alike // 6, rolls // 3, rolls // 2], faces)
 
 
-def _after_a_run(chance: Random, words: Phrases, *, of_hits: bool) -> Question:
+def _after_a_run(prompt: str, chance: Random, words: Phrases) -> Question:
     (number, faces), run = _die(chance, 3), chance.randint(3, 5)
-    if of_hits:
-        prompt = words.say(
-            "This die has just shown a {n}, {run} times running. What is the chance of another?",
-            n=number,
-            run=run,
-        )
-    else:
-        prompt = words.say(
-            "This die has missed the {n}, {run} times running. What is the chance of a {n} now?",
-            n=number,
-            run=run,
-        )
-    return _asking(prompt, ["3/6", "1/6", "5/6"], faces)
+    return _asking(words.say(prompt, n=number, run=run), ["3/6", "1/6", "5/6"], faces)
 
 
 def _cards_that_stay_out(chance: Random, words: Phrases) -> Question:
@@ -142,7 +130,7 @@ def _small_or_large(chance: Random, words: Phrases) -> Question:
 
 
 _ON_CHANCE = (
-    *(_one_card, _one_roll, _many_rolls, partial(_after_a_run, of_hits=False)),
+    *(_one_card, _one_roll, _many_rolls, partial(_after_a_run, _MISSES)),
     *(_not_that, _small_or_large, _cards_that_stay_out),
-    *(_one_card, _one_roll, _many_rolls, partial(_after_a_run, of_hits=True), _not_that),
+    *(_one_card, _one_roll, _many_rolls, partial(_after_a_run, _HITS), _not_that),
 )

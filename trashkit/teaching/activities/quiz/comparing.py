@@ -1,5 +1,6 @@
 """Questions on more, fewer and the same; on less; and on first to tenth."""
 
+from dataclasses import replace
 from random import Random
 
 from trashkit.art import amounts, cards, counting, figures
@@ -95,18 +96,12 @@ def who_is_there(chance: Random, words: Phrases, length: int) -> Question:
         *counted,
         Line(f"{nth}.", f"answer-{place}", str(place + 1)),
     ]
-    return Question(
-        "ordinal",
-        str(place + 1),
-        say("Who is {nth} in the line?", nth=nth),
-        queue,
-        (place,),
-        lambda index, found: again,
-        say("Yes! {name} is {nth}.", name=queue[place].label, nth=nth),
-        acted=[Line(say("This one is first."), "answer-0", "1")],
-        is_a_row=True,
-        skill="first-to-tenth",
-    )
+    prompt = say("Who is {nth} in the line?", nth=nth)
+    praise = say("Yes! {name} is {nth}.", name=queue[place].label, nth=nth)
+    whys = dict.fromkeys(range(1, length + 1), again)
+    question = asking("ordinal", "first-to-tenth", prompt, place + 1, whys, words, praise=praise)
+    first = Line(say("This one is first."), "answer-0", "1")
+    return replace(question, answers=queue, acted=[first], is_a_row=True)
 
 
 def which_place(chance: Random, words: Phrases) -> Question:

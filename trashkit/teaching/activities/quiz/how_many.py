@@ -1,5 +1,6 @@
 """Questions on how many there are: at a glance, in a scatter, and when so many are wanted."""
 
+from dataclasses import replace
 from random import Random
 
 from trashkit.art import counting
@@ -44,25 +45,13 @@ def count_a_scatter(chance: Random, words: Phrases, fewest: int, most: int) -> Q
 def give_me(chance: Random, words: Phrases, fewest: int, most: int) -> Question:
     """There are always more than are wanted, so the child must know to stop."""
     count, say = chance.randint(fewest, most), words.say
-    there = max(count + 2, most + 1)
-
-    def why(index: int, found: object) -> list[Line]:
-        told = (
-            say("That is too many. Stop when you say {n}.", n=count)
-            if index >= count
-            else say("That is not enough. Keep going until you say {n}.", n=count)
-        )
-        return [Line(told), *phrases.counting((n + 1, f"answer-{n}") for n in range(count))]
-
-    return Question(
-        "give",
-        str(count),
-        say("Give me {n} apples. Count along, and tap the last one that I get.", n=count),
-        [Item(say("apple {n}", n=n + 1), counting.apple()) for n in range(there)],
-        (count - 1,),
-        why,
-        say("{n} apples. Thank you!", n=count),
-        [Item(str(count))],
-        is_a_row=True,
-        skill="give-a-number",
-    )
+    too_many = say("That is too many. Stop when you say {n}.", n=count)
+    too_few = say("That is not enough. Keep going until you say {n}.", n=count)
+    counted = phrases.counting((n + 1, f"answer-{n}") for n in range(count))
+    there = range(1, max(count + 2, most + 1) + 1)
+    whys = {n: [Line(too_many if n > count else too_few), *counted] for n in there}
+    prompt = say("Give me {n} apples. Count along, and tap the last one that I get.", n=count)
+    praise, shown = say("{n} apples. Thank you!", n=count), [Item(str(count))]
+    question = asking("give", "give-a-number", prompt, count, whys, words, shown, praise=praise)
+    apples = [Item(say("apple {n}", n=n), counting.apple()) for n in there]
+    return replace(question, answers=apples, is_a_row=True)

@@ -28,9 +28,9 @@ def empty_boxes(chance: Random, words: Phrases, whole: int) -> Question:
     five = [amounts.box(RED if n < there else "") for n in range(5)]
     frame = diagrams.faces_in_a_row(five) if whole == 5 else amounts.ten_frame(there)
     prompt, skill = say("How many more will fill this frame?"), skills_of(deck).placing
-    return asking(
-        "more", skill, prompt, whole - there, whys, words, frame, deck=deck_title(deck)
-    ).catching("same_part", there)
+    more, title = whole - there, deck_title(deck)
+    question = asking("more", skill, prompt, more, whys, words, frame, deck=title)
+    return question.catching("same_part", there)
 
 
 @task_maker

@@ -85,7 +85,7 @@ class Quiz(Run):
         child, self._index = self.players[0].known_as, index
         self._asking = Asking(asked or self._questions[index], child, self.words, self.record)
         self._asking.attempt.question = (index + 1, self._total)
-        question = self._asking.question
+        question = self.question
         self.tell(
             question.praise if self._is_answered else [*question.acted, Line(question.prompt)]
         )
@@ -116,9 +116,8 @@ class Quiz(Run):
     @property
     def guess(self) -> str:
         """What was chosen, if this question is a prediction."""
-        question = self._asking.question
-        is_guessed = self._is_answered and not question.right
-        return question.answers[self._asking.open.found[0]].label if is_guessed else ""
+        is_guessed = self._is_answered and not self.question.right
+        return self.question.answers[self._asking.open.found[0]].label if is_guessed else ""
 
     @property
     def question(self) -> Question:
