@@ -1,5 +1,6 @@
 """What one child guessed or found at a lesson's step on chance. A class pools these."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TypedDict
@@ -19,9 +20,7 @@ class Results:
     first: tuple[str, ...] = ()
 
     def with_tries(self, outcomes: Sequence[str]) -> "Results":
-        counts = dict(self.counts)
-        for outcome in outcomes:
-            counts[outcome] = counts.get(outcome, 0) + 1
+        counts = dict(Counter(self.counts) + Counter(outcomes))
         return Results(self.guess, counts, (*self.first, *outcomes)[:FEW_TRIES])
 
 

@@ -1,8 +1,9 @@
 """Judges a function that calls the learner's earlier ones, whose faults are not its own."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any
 
 from trashkit.teaching.exercises.exercise import Exercise
@@ -18,16 +19,12 @@ class BuiltOnEarlier(Cases):
 
     def mark(self, answer: Any, wrong: Mapping[Any, str], otherwise: str) -> Feedback:
         used = answer.__code__.co_names if hasattr(answer, "__code__") else ()
-        for number, name, exercise in self._earlier():
+        earlier = takewhile(lambda exercise: exercise.right is not self, self.among())
+        for number, exercise in enumerate(earlier, 1):
+            defined = re.match(r"def (\w+)", exercise.solution)
+            name = defined[1] if defined and exercise.is_code else None
             function = answer.__globals__.get(name) if name in used else None
             if function is not None and not exercise.check(function):
                 words = f"This uses `{name}`, which does not work yet. Finish exercise {number}"
                 return Feedback(False, f"{words}, then run this cell again.")
         return super().mark(answer, wrong, otherwise)
-
-    def _earlier(self) -> Iterator[tuple[int, str, Exercise]]:
-        for number, exercise in enumerate(self.among(), 1):
-            if exercise.right is self:
-                return
-            if exercise.is_code and (defined := re.match(r"def (\w+)", exercise.solution)):
-                yield number, defined[1], exercise

@@ -79,10 +79,6 @@ class Guide:
         return sorted(skills, key=how_far_off)
 
     @property
-    def _aims(self) -> list[Skill]:
-        return self._best_first(self._all.to_learn, _WORTH_MOST)
-
-    @property
     def _decks(self) -> list[str]:
         """The best first. A skill that is learnt may still be the best that has a game."""
         of, played = self._of, [done.offer for done in self._journey.recent]
@@ -186,7 +182,7 @@ class Guide:
     def _teach(self) -> Iterator[Offer]:
         """A step comes before its puzzles."""
         is_after_step = any(isinstance(offer, LessonStep) for offer in self._today[-1:])
-        aims = self._aims
+        aims = self._best_first(self._all.to_learn, _WORTH_MOST)
         for skill in aims:
             steps = self._steps_left(skill)
             if self._of[skill.id].ease < 0.3 and not steps:

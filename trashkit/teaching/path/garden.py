@@ -7,7 +7,7 @@ from trashkit.art import figures, garden
 from trashkit.art.svg import Picture, sheet
 from trashkit.teaching.activities.contract import Button, ViewMove, tappable
 from trashkit.teaching.activities.players import picture_name
-from trashkit.teaching.language.phrases import Phrases, phrase
+from trashkit.teaching.language.phrases import Phrases
 from trashkit.teaching.path.journey import Journey
 
 _BED_WIDTH = 5  # Rows of five are easy to count.
@@ -22,7 +22,6 @@ _VISITORS = {
     "owl": 88, "mouse": 115, "whale": 150, "panda": 200,
 }  # fmt: skip
 _FRIENDS_PLACES = (13, 22, 7, 14, 30, 5, 15, 21, 31, 6)
-_SNAIL, _RACCOON = phrase("Snail"), phrase("Raccoon")
 
 Sort = Literal["flower", "friend", "apples"]
 
@@ -85,9 +84,9 @@ class ChildsGarden:
             if finished < comes:
                 break
             if kind == "snail":
-                picture, name = sheet("space")["snail"], say(_SNAIL)
+                picture, name = sheet("space")["snail"], say("Snail")
             elif kind == animal.rpartition(" ")[2]:
-                picture, name = figures.raccoon(), say(_RACCOON)
+                picture, name = figures.raccoon(), say("Raccoon")
             else:
                 picture, name = figures.animal(kind), picture_name(kind, self._words)
             yield kind, _Grown("friend", picture, place, name, is_new=finished == comes)
@@ -127,11 +126,9 @@ class ChildsGarden:
             self.counted = []
         return ""
 
-    def _alike(self, id: str) -> set[str]:
-        return {each for each, of in self._things.items() if of.sort == self._things[id].sort}
-
     def _count(self, id: str) -> str:
-        words, thing, alike = self._words, self._things[id], self._alike(id)
+        words, thing = self._words, self._things[id]
+        alike = {each for each, of in self._things.items() if of.sort == thing.sort}
         if not {*self.counted} < alike:
             self.counted = []
         if id in self.counted:

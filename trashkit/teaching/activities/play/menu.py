@@ -150,14 +150,12 @@ class Menu(Wrapper):
         else:
             raise IllegalMove(f"The menu has no move {move!r}.")
 
-    def _way_out(self) -> Button[ViewMove]:
-        return tappable(self.words.say("Choose a game"), "grid", MenuMove(action="menu"))
-
     def scene(self, seats: Sequence[int]) -> Frame | MenuScene:
         say = self.words.say
         if self.inner:
             view = self.inner.view(seats)
-            return {**view, "tools": [*view["tools"], self._way_out()], "hide_home": True}
+            way_out = tappable(say("Choose a game"), "grid", MenuMove(action="menu"))
+            return {**view, "tools": [*view["tools"], way_out], "hide_home": True}
 
         def tile(name: str, option: Option) -> MenuTile:
             choose = tappable(option.label, name, ChooseMove(action="choose", option=name))

@@ -147,21 +147,18 @@ def mat(round: Round, seat: int, labels: Labels, faces: CardFaces, words: Phrase
 
 
 def piles(round: Round, faces: CardFaces, words: Phrases) -> tuple[Stock, Bin, Hand | None]:
-    top = round.discards[-1] if round.discards else None
     bin_: Button[PileMove]
-    if round.hand:
+    hand = None
+    if card := round.hand:
         bin_ = tappable(words.say("Put the card in the bin"), "bin", {"action": "discard"})
-    elif top:
-        label = words.say("Take from the bin: {card}", card=faces.name(top))
+        label, unsaid = words.say("In hand: {card}", card=faces.name(card)), faces.unsaid(card)
+        speech = words.say(unsaid.when_tapped) if unsaid else faces.name(card)
+        hand = Hand(label=label, picture=picture_name(card), spoken=spoken(speech, words))
+    elif round.discards:
+        label = words.say("Take from the bin: {card}", card=faces.name(round.discards[-1]))
         bin_ = tappable(label, "bin", {"action": "take_discard"})
     else:
         bin_ = tappable(words.say("The bin is empty"), "bin", {"action": "take_discard"})
-    hand = None
-    if round.hand:
-        label = words.say("In hand: {card}", card=faces.name(round.hand))
-        unsaid = faces.unsaid(round.hand)
-        speech = words.say(unsaid.when_tapped) if unsaid else faces.name(round.hand)
-        hand = Hand(label=label, picture=picture_name(round.hand), spoken=spoken(speech, words))
     draw = tappable(words.say("Take a card from the pile"), "back", PileMove(action="draw"))
     in_bin = [picture_name(card) for card in round.discards[-2:]]
     return {**draw, "draws": round.bonus_draws}, {**bin_, "cards": in_bin}, hand
