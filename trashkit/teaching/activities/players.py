@@ -10,6 +10,7 @@ from trashkit.art.space import PLANETS
 from trashkit.art.svg import Picture
 from trashkit.astro.rules import Help
 from trashkit.errors import BadSetting, require_choice, require_kind, require_players, require_whole
+from trashkit.teaching.evidence.record import Owner
 from trashkit.teaching.language.phrases import Phrases, phrase
 
 Labels: TypeAlias = Literal["all", "some", "none"]
@@ -88,16 +89,20 @@ def as_players(players: Sequence[Player | str]) -> tuple[Player, ...]:
     return tuple(player if isinstance(player, Player) else Player(player) for player in players)
 
 
-def _taken_by(owner: Player, seat: Player) -> Player:
+def _taken_by(owner: Owner, seat: Player) -> Player:
     """The owner brings their own help, except where a step has set the labels."""
-    seat = replace(seat, name=owner.name, picture=owner.picture, id=owner.id)
+    seat = replace(seat, name=owner.name, picture=owner.picture)
+    if not isinstance(owner, Player):
+        return seat
     labels = owner.labels if seat.labels == "fading" else seat.labels
-    return replace(seat, labels=labels, two_answers=owner.two_answers)
+    return replace(seat, labels=labels, two_answers=owner.two_answers, id=owner.id)
 
 
-def seated(players: Sequence[Player], words: Phrases, owner: object = None) -> tuple[Player, ...]:
+def seated(
+    players: Sequence[Player], words: Phrases, owner: Owner | None = None
+) -> tuple[Player, ...]:
     """The same players, each with a name, and each person with a picture of their own."""
-    if isinstance(owner, Player) and players and not (players[0].bot or players[0].name):
+    if owner and players and not (players[0].bot or players[0].name):
         players = [_taken_by(owner, players[0]), *players[1:]]
     chosen = Counter(player.picture for player in players if player.picture and not player.bot)
     for picture, times in chosen.items():

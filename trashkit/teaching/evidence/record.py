@@ -3,13 +3,22 @@
 from collections.abc import Iterable
 from copy import deepcopy
 from itertools import takewhile
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from trashkit.teaching.evidence.attempt import Attempt
 from trashkit.teaching.language.phrases import Phrases
 
 if TYPE_CHECKING:
     from trashkit.teaching.learning.summary import Summary
+
+
+class Owner(Protocol):
+    """What a record needs of a `Player`."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def picture(self) -> str | None: ...
 
 
 class Record:
@@ -20,7 +29,7 @@ class Record:
 
     def __init__(self) -> None:
         self.attempts: list[Attempt] = []
-        self.owner: object = None  # the `Player` who takes the unnamed seat in a lesson's steps
+        self.owner: Owner | None = None  # who takes the unnamed seat in a lesson's steps
         self.zone: int | None = None  # for the attempts that it dates
 
     @property
