@@ -65,8 +65,7 @@ export function notice(root, { language, again }, { save, load }) {
   /** @param {Facts} facts */
   return (facts) => {
     const { copies, isKept, hasStopped, problems } = facts;
-    const saving =
-      copies.length > 0 && h("button", { type: "button", tap: save }, say("Save a file now"));
+    const saving = copies.length > 0 && h("button", { tap: save }, say("Save a file now"));
     const picker = h("input", { type: "file", multiple: true });
     const whole = h(
       "div",
@@ -93,7 +92,7 @@ export function notice(root, { language, again }, { save, load }) {
         typed && h("pre", { "aria-label": say("What you were typing"), role: "group" }, typed),
         h("a", { href: again, "data-go": true }, say("Start Binder again")),
         saving,
-        h("button", { type: "button", tap: close }, say("Close")),
+        h("button", { tap: close }, say("Close")),
       ],
     );
     const shapes = { none: [], line: [h("details", {}, line, whole)], whole: [whole] };

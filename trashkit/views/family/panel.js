@@ -61,13 +61,12 @@ export function openPanel(host, send) {
   const untaken = new Set();
 
   /** @type {(label: string, tap: () => void, props?: object) => import("../frame/dom.js").Described} */
-  const push = (label, tap, props) => h("button", { type: "button", tap, ...props }, label);
+  const push = (label, tap, props) => h("button", { tap, ...props }, label);
 
   /** @param {GrownUps} shown */
   function tabs({ about, children, settings, words }) {
     /** @param {string} to */
     const tab = (to) => ({
-      type: "button",
       key: to,
       "aria-pressed": to === about,
       tap: () => send({ type: "panel", about: to }),

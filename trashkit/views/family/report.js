@@ -1,6 +1,7 @@
 // One child's page, for a grown-up. It prints on one sheet.
 
 import { h } from "../frame/dom.js";
+import { table, tableRow } from "../frame/tables.js";
 
 /** @param {import("../contract.js").Findings} findings */
 function section({ name, title, claims, otherwise }) {
@@ -17,26 +18,20 @@ function section({ name, title, claims, otherwise }) {
  * @param {import("../contract.js").Weeks} weeks
  * @param {string} language
  */
-function table({ title, key, columns, rows }, language) {
+function byWeek({ title, key, columns, rows }, language) {
   const day = new Intl.DateTimeFormat(language, { day: "numeric", month: "short" });
-  const head = columns.map((iso) =>
-    h("th", { scope: "col" }, day.format(new Date(`${iso}T12:00`))),
-  );
-  const body = rows.map(([skill, cells]) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, skill),
-      cells.map(({ text, status }) =>
-        h("td", { "data-status": status }, status === "secure" ? `★ ${text}` : text),
-      ),
-    ),
-  );
+  const days = columns.map((iso) => day.format(new Date(`${iso}T12:00`)));
+  const body = rows.map(([skill, cells]) => {
+    const each = cells.map(({ text, status }) =>
+      h("td", { "data-status": status }, status === "secure" ? `★ ${text}` : text),
+    );
+    return tableRow(skill, each);
+  });
   return h(
     "section",
     { "data-findings": "weeks" },
     h("h3", {}, title),
-    h("table", {}, h("thead", {}, h("tr", {}, h("td", {}), head)), h("tbody", {}, body)),
+    table([null, ...days], body),
     h("small", {}, key),
   );
 }
@@ -51,7 +46,7 @@ export function report({ title, basis, findings, weeks, method }, face) {
     { class: "tk-child-page" },
     h("header", {}, face, h("div", {}, h("h2", {}, title), h("small", {}, basis))),
     findings.map(section),
-    weeks.rows.length > 0 && table(weeks, document.documentElement.lang),
+    weeks.rows.length > 0 && byWeek(weeks, document.documentElement.lang),
     h("footer", {}, h("small", {}, method)),
   );
 }

@@ -57,8 +57,8 @@ export function showFamily({ link, home, guides, curtain, note, advice }) {
     const notes = [note?.(), isSilent?.no_voice].filter(Boolean);
     const cover = curtain(screen, pictures);
     const words = screen?.invites_grown_ups ? screen.words : null;
-    const open = { type: "button", tap: () => link.send({ type: "panel", about: "" }) };
-    const homework = { type: "button", tap: () => link.send({ type: "homework", child }) };
+    const open = { tap: () => link.send({ type: "panel", about: "" }) };
+    const homework = { tap: () => link.send({ type: "homework", child }) };
     const footer = words && [
       notes.length > 0 && h("button", { ...open, class: "tk-note" }, notes.join(" ")),
       words.guides && guides && h("a", { href: guides }, words.guides),

@@ -222,7 +222,7 @@ function bar({ view, home, words }, stage, sayPrompt, toggleMute) {
     !view.hide_home && home && h("a", { ...named(words.home), href: home }, picture(stage, "home")),
     h(
       "button",
-      { class: "tk-prompt", type: "button", tap: sayPrompt },
+      { class: "tk-prompt", tap: sayPrompt },
       picture(stage, "raccoon"),
       h("span", { class: "tk-bubble" }, h("span", { key: view.prompt?.id }, view.prompt?.text)),
     ),

@@ -66,7 +66,11 @@ export function patch(parent, children) {
 function create({ tag }) {
   if (tag === "#text") return document.createTextNode("");
   const element = document.createElement(tag);
-  if (tag === "button") listenForTaps(element);
+  if (element instanceof HTMLButtonElement) {
+    // Or one in a form would submit it.
+    element.type = "button";
+    listenForTaps(element);
+  }
   return element;
 }
 

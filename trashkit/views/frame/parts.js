@@ -3,8 +3,8 @@
 import { h } from "./dom.js";
 
 /**
- * @import { Button, Finale, Score, ViewMove } from "../contract.js"
- * @import { Child, Props } from "./dom.js"
+ * @import { Button, Finale, Litter, Score, ViewMove } from "../contract.js"
+ * @import { Child, Described, Props } from "./dom.js"
  * @typedef {{pictures: Record<string, string>}} Gallery
  *
  * @typedef {object} Stage What the board gives a view.
@@ -20,7 +20,7 @@ import { h } from "./dom.js";
 
 /**
  * @template S A scene, or a part of one.
- * @typedef {(view: S, stage: Stage) => import("./dom.js").Described} Draw
+ * @typedef {(view: S, stage: Stage) => Described} Draw
  */
 
 /**
@@ -47,7 +47,7 @@ export function picture(stage, name, props = {}) {
  */
 export function button(stage, { label, move }, props, ...children) {
   const tap = () => stage.send(move);
-  return h("button", { type: "button", "aria-label": label, tap, ...props }, ...children);
+  return h("button", { "aria-label": label, tap, ...props }, ...children);
 }
 
 /** @type {typeof button} One that shows its own picture first. */
@@ -77,6 +77,15 @@ export function prizes(stage, prize, { won, to_win }) {
   );
   return h("span", { class: "tk-prizes" }, each);
 }
+
+/** @type {(stage: Gallery, piece: Litter) => Described} One piece of junk on a planet. */
+export function litter(stage, { colour, x, y, size }) {
+  const style = `left: ${x}%; top: ${y}%; width: ${size}%`;
+  return picture(stage, colour, { class: "tk-litter", key: colour, style });
+}
+
+/** @param {string} text Its style makes room for so many letters on a line. */
+export const longestWord = (text) => Math.max(...text.split(" ").map((word) => word.length));
 
 /**
  * @param {Stage} stage

@@ -1,7 +1,7 @@
 // A question: things to look at, and answers to tap. Quizzes and both tables use it.
 
 import { h } from "./dom.js";
-import { button, picture, spot } from "./parts.js";
+import { button, longestWord, picture, spot } from "./parts.js";
 
 /**
  * @import { ShownItem, ShownQuestion } from "../contract.js"
@@ -21,8 +21,7 @@ function face({ label, picture: name }, stage) {
     // Without the space, the text of 1 over 2 would be "12".
     return h("span", { class: "tk-fraction" }, h("span", {}, `${top} `), h("span", {}, bottom));
   }
-  const longestWord = Math.max(...label.split(" ").map((word) => word.length));
-  const letters = Math.max(longestWord, Math.sqrt(label.length * 1.5));
+  const letters = Math.max(longestWord(label), Math.sqrt(label.length * 1.5));
   return h("span", { class: "tk-written", style: `--letters: ${letters}` }, label);
 }
 

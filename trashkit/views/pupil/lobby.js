@@ -1,7 +1,7 @@
 // Before a game: the code, the choice of name, and the wait. None of it needs reading.
 
 import { h } from "../frame/dom.js";
-import { picture } from "../frame/parts.js";
+import { longestWord, picture } from "../frame/parts.js";
 import { dots } from "../socket/page.js";
 
 const CODE_DIGITS = 6;
@@ -29,7 +29,7 @@ export function lobby(screen, place) {
     { class: "tk-lobby", key: screen.page },
     h(
       "button",
-      { class: "tk-prompt", type: "button", tap: () => place.speak(screen.title) },
+      { class: "tk-prompt", tap: () => place.speak(screen.title) },
       picture(place, "raccoon"),
       h("span", { class: "tk-bubble", "aria-live": "polite" }, screen.title),
     ),
@@ -59,7 +59,7 @@ function keypad({ words, notice }, place) {
     if (typed.length === CODE_DIGITS) place.send({ type: "code", code: typed });
     place.redraw();
   };
-  const key = { type: "button", repeats: true };
+  const key = { repeats: true };
   const digits = [..."1234567890"].map((digit) =>
     h("button", { ...key, "data-key": digit, tap: () => enter(place.typed + digit) }, digit),
   );
@@ -91,7 +91,6 @@ function choices({ choices: all }, place) {
     h(
       "button",
       {
-        type: "button",
         key: `${holder}`,
         "data-taken": taken,
         tap: () => place.send({ type: "claim", holder }),
@@ -101,11 +100,7 @@ function choices({ choices: all }, place) {
         {},
         faces.map((name) => picture(place, name)),
       ),
-      h(
-        "b",
-        { style: `--letters: ${Math.max(...label.split(" ").map((word) => word.length))}` },
-        label,
-      ),
+      h("b", { style: `--letters: ${longestWord(label)}` }, label),
       taken && picture(place, "tick", { class: "tk-chosen" }),
     ),
   );
@@ -153,7 +148,7 @@ function waiting({ own, others, table, leave, back }, place) {
  */
 function seatButton(type, label, place) {
   const [look, icon] = type === "back" ? ["tk-go", "play"] : ["tk-not-me", "grid"];
-  const props = { class: look, type: "button", tap: () => place.send({ type }) };
+  const props = { class: look, tap: () => place.send({ type }) };
   return label && h("button", props, picture(place, icon), label);
 }
 

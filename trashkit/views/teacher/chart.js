@@ -1,7 +1,7 @@
 // The class's own data on the projector: its guesses, its tries as dots, and the exact answer.
 
 import { h } from "../frame/dom.js";
-import { picture } from "../frame/parts.js";
+import { longestWord, picture } from "../frame/parts.js";
 
 /**
  * @import { ClassChart, DotPlot } from "../contract.js"
@@ -15,7 +15,7 @@ export function classChart({ step, question, answer, key, guesses, results, firs
   const few = firsts[turn % firsts.length];
   const small = [
     guesses && plot(guesses, "guesses", place),
-    few && h("button", { type: "button", tap: another }, plot(few, "few", place)),
+    few && h("button", { tap: another }, plot(few, "few", place)),
   ].filter((each) => Boolean(each));
   const large = [real && plot(real, "real", place), results && plot(results, "all", place, key)];
   return h(
@@ -48,9 +48,7 @@ export function plot({ title, key, across, rows, columns }, name, place, dashes 
       face ? picture(place, face) : h("strong", {}, label),
     );
   });
-  const longest = Math.max(
-    ...columns.flatMap(({ label }) => label.split(" ").map((word) => word.length)),
-  );
+  const longest = Math.max(...columns.map(({ label }) => longestWord(label)));
   const style = `--columns: ${columns.length}; --across: ${across}; --rows: ${rows}; --letters: ${longest}`;
   const keys = [key && h("small", {}, key), dashes && h("small", { "data-dashes": true }, dashes)];
   return h(

@@ -10,7 +10,7 @@ import { say } from "../frame/words.js";
  * @param {...import("../frame/dom.js").Child} children
  */
 export function pill(props, ...children) {
-  return h("button", { type: "button", class: "tk-pill", ...props }, ...children);
+  return h("button", { class: "tk-pill", ...props }, ...children);
 }
 
 /**
@@ -56,7 +56,7 @@ export function filePicker(label, { root }, take) {
 export function opens(place, name) {
   const isOpen = place.local.opened === name;
   const tap = () => place.change({ opened: isOpen ? "" : name });
-  return { type: "button", "aria-expanded": isOpen, tap };
+  return { "aria-expanded": isOpen, tap };
 }
 
 /**

@@ -5,10 +5,7 @@ import { picture } from "../frame/parts.js";
 import { say } from "../frame/words.js";
 import { pill } from "./controls.js";
 
-/**
- * @param {import("../contract.js").GroupsPart} state
- * @param {import("./live.js").Place} place
- */
+/** @type {import("./live.js").Draw<import("../contract.js").GroupsPart>} */
 export function groups({ groups: all, chosen, is_sent }, place) {
   const moving = place.local.moving ?? [];
   const cards = all.map(({ number, name, work, way, is_unsent, children }) => {
@@ -16,20 +13,20 @@ export function groups({ groups: all, chosen, is_sent }, place) {
       const isHeld = moving.includes(id);
       const others = moving.filter((other) => other !== id);
       const tap = () => place.change({ moving: isHeld ? others : [...others, id] });
-      const props = { type: "button", class: "tk-chip", key: id, "aria-pressed": isHeld, tap };
+      const props = { class: "tk-chip", key: id, "aria-pressed": isHeld, tap };
       return h("button", props, picture(place, face), child);
     });
     const take = () => {
       place.post({ select: number, moving });
       place.change({ moving: [] });
     };
-    const select = { type: "button", tap: () => place.post({ select: number }) };
+    const select = () => place.post({ select: number });
     return h(
       "section",
       { key: number, "data-group": number, "aria-label": name },
       h(
         "button",
-        { ...select, class: "tk-group-head", "aria-pressed": number === chosen },
+        { class: "tk-group-head", "aria-pressed": number === chosen, tap: select },
         h("b", {}, name, is_unsent && h("em", {}, say("not sent yet"))),
         h("small", {}, children.length || number === chosen ? `${work} · ${way}` : say("empty")),
       ),

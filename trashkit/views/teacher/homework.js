@@ -8,7 +8,7 @@ import { nameOf } from "./marks.js";
 
 /**
  * @import { ListedPupils, DroppedRow } from "../contract.js"
- * @import { Place } from "./live.js"
+ * @import { Draw, Place } from "./live.js"
  *
  * @typedef {object} Drop The latest, at `address`.
  * @property {string} address
@@ -133,10 +133,7 @@ function question({ number, file, name, title, likely }, listed, place) {
   );
 }
 
-/**
- * @param {ListedPupils} listed
- * @param {Place} place
- */
+/** @type {Draw<ListedPupils>} */
 export function homework(listed, place) {
   listen(listed, place);
   const { drop } = place.local;

@@ -13,13 +13,13 @@ import { noted } from "./tables.js";
  */
 
 /** @type {Draw<LeadingPart>} */
-export function leading({ followed, lessons, notebooks, ...around }, place) {
+export function leading({ followed, lessons, notebooks, listed, projected }, place) {
   return h(
     "div",
     { class: "tk-leading" },
     followed && following(followed, place),
     lessons.map((each) => lesson(each, place)),
-    notebooks.map((each) => marks(each, around, place)),
+    notebooks.map((each) => marks({ ...each, listed, projected }, place)),
   );
 }
 

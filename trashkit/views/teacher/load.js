@@ -37,10 +37,7 @@ async function loadClass(baseUrl, file) {
   }
 }
 
-/**
- * @param {import("../contract.js").LoadPart} state
- * @param {import("./live.js").Place} place
- */
+/** @type {import("./live.js").Draw<import("../contract.js").LoadPart>} */
 export function load({ base_url }, place) {
   return filePicker(say("Load a saved class"), place, async (file) => {
     place.post({ problem: "" });

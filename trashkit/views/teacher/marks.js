@@ -2,16 +2,17 @@
 
 import { h } from "../frame/dom.js";
 import { picture } from "../frame/parts.js";
+import { table, tableRow } from "../frame/tables.js";
 import { say } from "../frame/words.js";
-import { command, opens, pill } from "./controls.js";
+import { beside, command, opens, pill } from "./controls.js";
 
 /**
  * @import { ListedPupils, CommonMistake, ExerciseColumn, MarkCell } from "../contract.js"
  * @import { MarkGrid, MarkRow, NotebookOverview } from "../contract.js"
- * @import { Place } from "./live.js"
+ * @import { Draw, Place } from "./live.js"
  *
- * @typedef {MarkGrid & Partial<NotebookOverview>} Grid The rest is there while it is being done.
- * @typedef {{listed: ListedPupils, projected?: string}} Around
+ * @typedef {MarkGrid & Partial<NotebookOverview> & {listed: ListedPupils, projected?: string}} Grid
+ *   The optional parts are there while it is being done.
  */
 
 const SIGNS = { right: "✓", wrong: "✗", blank: "" };
@@ -27,31 +28,17 @@ const reported = () => say("as reported by the pupil's computer");
  */
 export const nameOf = ({ pupils }, pupil) => pupils.find(([id]) => id === pupil)?.[1] ?? "";
 
-/**
- * @param {Grid} grid
- * @param {Around} around
- * @param {Place} place
- */
-export function marks(grid, around, place) {
+/** @type {Draw<Grid>} */
+export function marks(grid, place) {
   const { id, title, exercises, rows } = grid;
   const columns = exercises.map((column, n) => {
     const named = { title: column.question, "aria-label": say("Exercise {n}", { n: n + 1 }) };
     const props = { ...opens(place, `${id}/${column.id}`), ...named };
-    return h("th", { scope: "col" }, h("button", props, n + 1, column.is_reported && "†"));
+    return h("button", props, n + 1, column.is_reported && "†");
   });
-  const head = h("tr", {}, h("td", {}), columns, h("th", { scope: "col" }, say("Total")));
+  const head = [null, ...columns, say("Total")];
+  const body = rows.map((each) => row(grid, each, place));
   const totals = exercises.map(({ right }) => h("td", {}, right));
-  const table = h(
-    "table",
-    {},
-    h("thead", {}, head),
-    h(
-      "tbody",
-      {},
-      rows.map((each) => row(grid, each, around, place)),
-    ),
-    h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, say("Total")), totals)),
-  );
   const key = [
     say("A number counts the tries. Tap an exercise, a mark or a name."),
     exercises.some(({ is_reported }) => is_reported) && `† ${say("Code:")} ${reported()}.`,
@@ -60,18 +47,21 @@ export function marks(grid, around, place) {
     "section",
     { class: "tk-marks", key: id, "aria-label": title },
     h("header", {}, h("h2", {}, title), h("small", {}, key.filter(Boolean).join(" "))),
-    h("div", { class: "tk-mark-grid", tabindex: 0 }, table),
-    h("div", { class: "tk-beside-marks" }, beside(grid, around, place)),
+    h(
+      "div",
+      { class: "tk-mark-grid", tabindex: 0 },
+      table(head, body, tableRow(say("Total"), totals)),
+    ),
+    h("div", { class: "tk-beside-marks" }, panels(grid, place)),
   );
 }
 
 /**
  * @param {Grid} grid
  * @param {MarkRow} row
- * @param {Around} around
  * @param {Place} place
  */
-function row({ id, exercises, quiet }, { pupil, cells }, { listed }, place) {
+function row({ id, exercises, quiet, listed }, { pupil, cells }, place) {
   const [, name, face] = listed.pupils.find(([each]) => each === pupil) ?? [0, "", ""];
   const each = cells.map(({ result, tries }, n) => {
     const count = tries > 1 ? `, ${say("tries: {n}", { n: tries })}` : "";
@@ -82,22 +72,14 @@ function row({ id, exercises, quiet }, { pupil, cells }, { listed }, place) {
   });
   const minutes = quiet?.find(([who]) => who === pupil)?.[1] ?? 0;
   const silence = say("no check for {n} min", { n: minutes });
-  return h(
-    "tr",
-    { key: pupil },
-    h(
-      "th",
-      { scope: "row" },
-      h("button", opens(place, `${id} ${pupil}`), picture(place, face), name),
-    ),
-    each,
-    h(
-      "td",
-      { class: "tk-tally" },
-      cells.filter(({ result }) => result === "right").length,
-      minutes >= QUIET_MINUTES && h("small", {}, silence),
-    ),
+  const who = h("button", opens(place, `${id} ${pupil}`), picture(place, face), name);
+  const tally = h(
+    "td",
+    { class: "tk-tally" },
+    cells.filter(({ result }) => result === "right").length,
+    minutes >= QUIET_MINUTES && h("small", {}, silence),
   );
+  return tableRow(who, [...each, tally], pupil);
 }
 
 /**
@@ -109,10 +91,9 @@ const panel = (title, ...content) =>
 
 /**
  * @param {Grid} grid
- * @param {Around} around
  * @param {Place} place
  */
-function beside(grid, around, place) {
+function panels(grid, place) {
   const { id, exercises, rows, stuck, shared = [] } = grid;
   const { opened = "" } = place.local;
   const tapped = rows.find(({ pupil }) => `${opened} `.startsWith(`${id} ${pupil} `));
@@ -120,12 +101,7 @@ function beside(grid, around, place) {
   const waits = stuck?.map(({ pupil, exercise, minutes: n }) => {
     const where = say("Exercise {n}", { n: exercise });
     const time = n ? say("{n} min", { n }) : say("just now");
-    return h(
-      "li",
-      { key: pupil },
-      h("b", {}, nameOf(around.listed, pupil)),
-      ` · ${where} · ${time}`,
-    );
+    return h("li", { key: pupil }, h("b", {}, nameOf(grid.listed, pupil)), ` · ${where} · ${time}`);
   });
   const pools = shared.map(({ name, pupils }) =>
     h(
@@ -133,20 +109,20 @@ function beside(grid, around, place) {
       { key: name },
       name && h("b", {}, name),
       say("from {some} of {n} pupils", { some: pupils, n: rows.length }),
-      project(`${id}//${name}`, around, place),
+      project(`${id}//${name}`, grid, place),
     ),
   );
   return [
-    tapped && pupilsWork(grid, tapped, around, place),
+    tapped && pupilsWork(grid, tapped, place),
     waits && panel(say("Stuck longest"), waits.length ? h("ol", {}, waits) : say("Nobody.")),
-    column < 0 ? commonest(grid, around, place) : oneExercise(grid, column, around, place),
+    column < 0 ? commonest(grid, place) : oneExercise(grid, column, place),
     pools.length > 0 && panel(say("Shared results"), pools),
   ];
 }
 
 /**
  * @param {string} what
- * @param {Around} around
+ * @param {Grid} grid
  * @param {Place} place
  */
 function project(what, { projected }, place) {
@@ -174,11 +150,10 @@ const counted = (each) =>
 
 /**
  * The exercises whose commonest wrong answer is the most common.
- * @param {Grid} grid
- * @param {Around} around
- * @param {Place} place
+ * @type {Draw<Grid>}
  */
-function commonest({ id, exercises }, around, place) {
+function commonest(grid, place) {
+  const { id, exercises } = grid;
   const worst = exercises
     .filter(({ mistakes }) => mistakes.length)
     .sort((one, other) => other.mistakes[0].pupils - one.mistakes[0].pupils)
@@ -188,7 +163,7 @@ function commonest({ id, exercises }, around, place) {
       "p",
       { key: column.id },
       h("b", {}, say("Exercise {n}", { n: exercises.indexOf(column) + 1 })),
-      project(`${id}/${column.id}`, around, place),
+      project(`${id}/${column.id}`, grid, place),
     ),
     h("ul", {}, column.mistakes.slice(0, 2).map(counted)),
   ]);
@@ -198,10 +173,9 @@ function commonest({ id, exercises }, around, place) {
 /**
  * @param {Grid} grid
  * @param {number} index
- * @param {Around} around
  * @param {Place} place
  */
-function oneExercise(grid, index, around, place) {
+function oneExercise(grid, index, place) {
   const { id, question, right, wrong, mistakes, is_reported } = grid.exercises[index];
   const tally = say("{right} right, {wrong} wrong", { right, wrong });
   return panel(
@@ -209,7 +183,7 @@ function oneExercise(grid, index, around, place) {
     h("p", {}, question),
     h("p", {}, h("small", {}, is_reported ? `${tally}, ${reported()}` : tally)),
     h("ul", {}, mistakes.map(counted)),
-    h("p", {}, project(`${grid.id}/${id}`, around, place)),
+    h("p", {}, project(`${grid.id}/${id}`, grid, place)),
   );
 }
 
@@ -230,16 +204,14 @@ function answerTo({ result, tries, answer, saw_solution }, { question, is_report
 /**
  * @param {Grid} grid
  * @param {MarkRow} row
- * @param {Around} around
  * @param {Place} place
  */
-function pupilsWork({ id, exercises }, { pupil, cells, copies }, { listed }, place) {
+function pupilsWork({ id, exercises, listed }, { pupil, cells, copies }, place) {
   const at = exercises.findIndex((each) => place.local.opened === `${id} ${pupil} ${each.id}`);
   const labels = { class: say("Read their notebook"), "hand-in": say("Read their hand-in") };
   const links = copies.map((where) => {
     const path = `notebook/${pupil}/${where}/${encodeURIComponent(id)}?lang=${listed.language}`;
-    const props = { class: "tk-pill", key: where, href: listed.address + path, target: "_blank" };
-    return h("a", props, labels[where]);
+    return beside(listed.address + path, labels[where]);
   });
   const isAsking = place.local.undoing === pupil;
   const ask = () => place.change({ undoing: isAsking ? null : pupil });

@@ -1,7 +1,7 @@
 // The projector: how to join, who sits where, every planet, and the class's dice and charts.
 
 import { h } from "../frame/dom.js";
-import { picture } from "../frame/parts.js";
+import { litter, picture } from "../frame/parts.js";
 import { say } from "../frame/words.js";
 import { classChart, plot } from "./chart.js";
 import { command, pill, undo } from "./controls.js";
@@ -76,8 +76,7 @@ function fromNotebooks({ mistakes, shared }, place) {
 
 /**
  * The bar above a lesson that the teacher is playing.
- * @param {ShowingPart} state
- * @param {Place} place
+ * @type {Draw<ShowingPart>}
  */
 export function showing({ title }, place) {
   const back = command(place, { do: "show" }, { "data-go": true }, say("Back to the class"));
@@ -253,22 +252,19 @@ function bestFit({ tables, join, started, dice, roll }, shape, { local }) {
  * @param {Place} place
  */
 function player(seat, table, { started }, place) {
-  const litter = seat.litter?.map(({ colour, x, y, size }) => {
-    const style = `left: ${x}%; top: ${y}%; width: ${size}%`;
-    return picture(place, colour, { class: "tk-litter", key: colour, style });
-  });
+  const junk = seat.litter?.map((piece) => litter(place, piece));
   const tally = { won: seat.won ?? 0, to_win: seat.to_win ?? 0 };
   const won = tally.won > 0 && score(tally, table.prize, place);
   const globe = h(
     "span",
     { class: "tk-world" },
-    litter && picture(place, `planet-${seat.seat}`),
-    litter,
-    picture(place, seat.picture, { class: litter && !seat.winner ? "tk-badge" : "tk-whole" }),
+    junk && picture(place, `planet-${seat.seat}`),
+    junk,
+    picture(place, seat.picture, { class: junk && !seat.winner ? "tk-badge" : "tk-whole" }),
     seat.online && !started && picture(place, "tick", { class: "tk-chosen" }),
-    litter && won,
+    junk && won,
   );
-  const content = [globe, h("b", {}, measured("span", seat.name, place)), !litter && won];
+  const content = [globe, h("b", {}, measured("span", seat.name, place)), !junk && won];
   const props = { class: "tk-player", key: seat.pupil ?? "robot", "data-winner": seat.winner };
   if (table.way !== "projector" || !seat.pupil || !seat.to_win || table.stage === "finished")
     return h("span", props, content);

@@ -2,6 +2,7 @@
 
 import { h } from "../frame/dom.js";
 import { picture } from "../frame/parts.js";
+import { table, tableRow } from "../frame/tables.js";
 import { say } from "../frame/words.js";
 import { beside, command, opens } from "./controls.js";
 import { homework } from "./homework.js";
@@ -42,7 +43,7 @@ export function report(state, place) {
       ),
     ),
     homework(listed, place),
-    state.notebooks.map((each) => marks(each, { listed }, place)),
+    state.notebooks.map((each) => marks({ ...each, listed }, place)),
     skills.length > 0 && grid(state, place),
     habits.length > 0 &&
       part(
@@ -65,19 +66,10 @@ function part(title, content) {
   return h("section", { key: title, "aria-label": title }, h("h2", {}, title), content);
 }
 
-/**
- * @param {string[]} columns
- * @param {import("../frame/dom.js").Described[]} body
- */
-function table(columns, body) {
-  const head = columns.map((column) => h("th", { scope: "col" }, column));
-  return h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body));
-}
-
 /** @param {(string | number)[]} cells */
 function row([child, ...cells]) {
   const rest = cells.map((cell) => h("td", {}, cell));
-  return h("tr", {}, h("th", { scope: "row" }, child), rest);
+  return tableRow(child, rest);
 }
 
 /** @type {Draw<ReportPart>} */
@@ -93,10 +85,10 @@ function grid({ skills, grid: children }, place) {
       );
       return h("td", {}, tries > 0 && tally);
     });
-    const child = h("th", { scope: "row" }, h("span", {}, picture(place, face), name));
+    const child = h("span", {}, picture(place, face), name);
     const at = cells.findIndex((_, index) => place.local.opened === `${index} ${name}`);
     const behind = at < 0 ? [] : [tries(skills[at], cells[at], head.length)];
-    return [h("tr", { key: name }, child, each), ...behind];
+    return [tableRow(child, each, name), ...behind];
   });
   const key = Object.entries(statuses()).map(([status, words]) =>
     h("span", { "data-status": status }, words),

@@ -8,7 +8,7 @@ import { beside, command, filePicker, opens, pill } from "./controls.js";
 /**
  * @import { HeadingPart, JoiningPart } from "../contract.js"
  * @import { PreviewPart, UploadPart } from "../contract.js"
- * @import { Draw, Place } from "./live.js"
+ * @import { Draw } from "./live.js"
  */
 
 /** @type {Draw<HeadingPart>} */
@@ -98,8 +98,7 @@ export function preview({ children, note }, place) {
 
 /**
  * ipywidgets' own FileUpload sends a file of any size, and a large one drops the page's socket.
- * @param {UploadPart} state
- * @param {Place} place
+ * @type {Draw<UploadPart>}
  */
 export function upload({ label, largest }, place) {
   return filePicker(label, place, async (file) => {

@@ -3,7 +3,7 @@
 import { h } from "../../frame/dom.js";
 import { effects } from "../../frame/effects.js";
 import { fly } from "../../frame/motion.js";
-import { button, finale, findSpot, goButton, picture, prizes } from "../../frame/parts.js";
+import { button, finale, findSpot, goButton, litter, picture, prizes } from "../../frame/parts.js";
 import { consoleOf, dice } from "./console.js";
 import { pressKey } from "./keys.js";
 
@@ -74,10 +74,7 @@ function planetOf(seat, view, stage) {
   const turn = view.planets.length === 4 && view.consoles.length > 2 ? 0.5 : 0;
   const angle = (2 * Math.PI * (seat - view.viewpoint + turn)) / view.planets.length;
   const place = `--x: ${(-Math.sin(angle)).toFixed(3)}; --y: ${Math.cos(angle).toFixed(3)}`;
-  const pieces = planet.pieces.map(({ colour, x, y, size }) => {
-    const style = `left: ${x}%; top: ${y}%; width: ${size}%`;
-    return picture(stage, colour, { class: "tk-litter", key: colour, style });
-  });
+  const pieces = planet.pieces.map((piece) => litter(stage, piece));
   const elsewhere = !view.consoles.some((own) => own.seat === seat);
   const launched = planet.launched && (planet.launched.length ? planet.launched : ["tick"]);
   return h(

@@ -1,6 +1,7 @@
 // Four keys for each child at a shared keyboard. They only press the console's own buttons.
 
 import { h } from "../../frame/dom.js";
+import { picture } from "../../frame/parts.js";
 
 /** @typedef {"roll" | "choose" | "take" | "ditch"} Job */
 
@@ -16,8 +17,6 @@ const KEYS = [
 ];
 /** @type {Record<string, string>} */
 const ARROWS = { arrowleft: "←", arrowup: "↑", arrowdown: "↓", arrowright: "→" };
-/** @type {Partial<Record<Job, string>>} */
-const SIGNS = { choose: "choose", take: "take" };
 
 /**
  * @param {number} child
@@ -26,7 +25,7 @@ const SIGNS = { choose: "choose", take: "take" };
  */
 export function keycap(child, job, stage) {
   const key = KEYS[child][JOBS.indexOf(job)];
-  const sign = SIGNS[job] && h("span", { class: "tk-picture", svg: stage.pictures[SIGNS[job]] });
+  const sign = (job === "choose" || job === "take") && picture(stage, job);
   return h("kbd", { "aria-hidden": true, "data-key": ARROWS[key] ?? key.toUpperCase() }, sign);
 }
 

@@ -105,7 +105,6 @@ function smallSeat(seat, index, view, stage) {
 function piles({ stock, bin, hand, waiting, finale: ended }, stage) {
   const canTake = !waiting && !hand;
   const held = hand && {
-    type: "button",
     "aria-label": hand.label,
     tap: () => stage.say(hand.spoken),
   };
