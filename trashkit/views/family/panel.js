@@ -137,7 +137,7 @@ export function openPanel(host, send) {
     const load = h("label", { class: "tk-load" }, words.load, h("input", { type: "file" }));
     if (child && page)
       return [...care(child, shown), report(page, picture(gallery, child.picture)), load];
-    if (!settings) return [h("p", {}, words.nobody), load];
+    if (!settings) return [h("p", { class: "tk-nobody" }, words.nobody), load];
     const sections = settings.map(({ title, lines }) =>
       h(
         "fieldset",

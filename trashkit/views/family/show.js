@@ -60,7 +60,7 @@ export function showFamily({ link, home, guides, curtain, note, advice }) {
     const open = { tap: () => link.send({ type: "panel", about: "" }) };
     const homework = { tap: () => link.send({ type: "homework", child }) };
     const footer = words && [
-      notes.length > 0 && h("button", { ...open, class: "tk-note" }, notes.join(" ")),
+      notes.length > 0 && h("button", { ...open, class: "tk-note tk-one-line" }, notes.join(" ")),
       words.guides && guides && h("a", { href: guides }, words.guides),
       words.homework && h("button", { ...homework, key: "homework" }, words.homework),
       h("button", open, words.grown_ups),

@@ -96,7 +96,7 @@ export function finale(stage, described) {
   const faces = [...described.pictures, described.prize].map((name) => picture(stage, name));
   return h(
     "div",
-    { class: "tk-finale" },
+    { class: "tk-finale tk-paper" },
     h("div", { class: "tk-finale-faces" }, faces),
     h("strong", {}, described.title),
     described.next && goButton(stage, described.next),

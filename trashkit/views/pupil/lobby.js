@@ -40,8 +40,8 @@ export function lobby(screen, place) {
     screen.page === "notebook" &&
       h(
         "div",
-        { class: "tk-waiting" },
-        h("div", { class: "tk-own" }, portrait(screen.own, place)),
+        { class: "tk-waiting tk-centred" },
+        h("div", { class: "tk-own tk-flow" }, portrait(screen.own, place)),
         seatButton("leave", screen.leave, place),
       ),
   );
@@ -67,7 +67,7 @@ function keypad({ words, notice }, place) {
   const boxes = Array.from({ length: CODE_DIGITS }, (_, n) => h("b", {}, place.typed[n]));
   return h(
     "div",
-    { class: "tk-code" },
+    { class: "tk-code tk-centred" },
     h("output", { "data-wrong": notice === "wrong" && !place.typed }, boxes),
     h(
       "div",
@@ -123,16 +123,16 @@ function portrait({ name, picture: art }, place) {
 function waiting({ own, others, table, leave, back }, place) {
   return h(
     "div",
-    { class: "tk-waiting" },
+    { class: "tk-waiting tk-centred" },
     h(
       "div",
-      { class: "tk-own" },
+      { class: "tk-own tk-flow" },
       own.map((face) => portrait(face, place)),
     ),
     table &&
       h(
         "div",
-        { class: "tk-friends" },
+        { class: "tk-friends tk-flow" },
         h("strong", {}, table),
         others.map((face) => portrait(face, place)),
       ),

@@ -53,7 +53,7 @@ export function plot({ title, key, across, rows, columns }, name, place, dashes 
   const keys = [key && h("small", {}, key), dashes && h("small", { "data-dashes": true }, dashes)];
   return h(
     "span",
-    { class: "tk-plot-of", key: name, "data-plot": name, style },
+    { class: "tk-plot-of tk-paper", key: name, "data-plot": name, style },
     h("span", { class: "tk-plot-title" }, title, keys),
     h("span", { class: "tk-heaps" }, each),
   );

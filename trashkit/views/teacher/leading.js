@@ -29,11 +29,11 @@ function following({ title, started, total, now, note, coming, day }, place) {
   const next = [say("Next"), day && say("Day {n}", { n: day }), coming].filter(Boolean).join(" · ");
   return h(
     "section",
-    { class: "tk-followed", "aria-label": title },
+    { class: "tk-followed tk-flow", "aria-label": title },
     h("div", {}, h("h2", {}, title, h("small", {}, where)), h("p", {}, note)),
     h(
       "nav",
-      { "aria-label": say("Plan") },
+      { class: "tk-flow", "aria-label": say("Plan") },
       coming &&
         command(place, { do: "goto", item: started }, { key: "next", "data-next": true }, next),
       started > 1 &&
@@ -56,7 +56,7 @@ function lesson(card, place) {
     { class: "tk-lesson", key: id, "aria-label": title },
     h(
       "header",
-      {},
+      { class: "tk-flow" },
       h("h2", {}, h("a", { href: page, target: "_blank", title: say("Teacher's page") }, title)),
       h("small", {}, n ? pace : say("Tap a step to set the pace.")),
       n && command(place, { do: "setpace", lesson: id }, { key: "free" }, say("Own pace")),
@@ -91,7 +91,12 @@ function step(lesson, { id, title, is_open, children }, index, place) {
       "button",
       opens(place, `${lesson}/${id}`),
       h("b", {}, `${index + 1}. ${title}`),
-      h("span", {}, faces, children.length > 0 && h("strong", {}, children.length)),
+      h(
+        "span",
+        { class: "tk-flow" },
+        faces,
+        children.length > 0 && h("strong", {}, children.length),
+      ),
       needy.length > 0 && h("em", {}, needy.map(([name]) => name).join(", ")),
     ),
   );
@@ -106,7 +111,7 @@ function stepMenu(lesson, { id: step, title, revealed, children }, place) {
   const reveal = revealed ? say("Hide the answer") : say("Reveal the answer");
   return h(
     "div",
-    { class: "tk-dropdown", role: "group", "aria-label": title },
+    { class: "tk-dropdown tk-flow", role: "group", "aria-label": title },
     command(place, { do: "setpace", lesson, step, together: true }, {}, say("Hold everyone here")),
     command(place, { do: "setpace", lesson, step }, {}, say("Open steps up to here")),
     revealed !== null &&

@@ -36,8 +36,8 @@ export function projector(state, place) {
     { class: "tk-projector", lang: state.language },
     h(
       "header",
-      {},
-      h("h1", {}, state.title),
+      { class: "tk-flow" },
+      h("h1", { class: "tk-one-line" }, state.title),
       state.paused && h("strong", { class: "tk-eyes" }, picture(place, "raccoon"), words.eyes_up),
       join &&
         started &&
@@ -54,7 +54,7 @@ export function projector(state, place) {
       showsDice && dice(state, place),
     ),
     !showsDice && state.dice && dice(state, place),
-    calling && h("strong", { class: "tk-over", key: calling }, calling),
+    calling && h("strong", { class: "tk-over tk-centred", key: calling }, calling),
   );
 }
 
@@ -68,7 +68,7 @@ function fromNotebooks({ mistakes, shared }, place) {
   const each = mistakes.mistakes.map((one, n) => mistake(one, counts[n]));
   return h(
     "div",
-    { class: "tk-mistakes" },
+    { class: "tk-mistakes tk-paper" },
     h("h2", {}, `${title}. ${question}`),
     each.length ? h("ul", {}, each) : none,
   );
@@ -194,7 +194,7 @@ function total({ text, share }, place) {
     { class: "tk-total-bar", style: `--share: ${share}` },
     picture(place, "rocket"),
   );
-  return h("div", { class: "tk-total" }, bar, text);
+  return h("div", { class: "tk-total tk-centred" }, bar, text);
 }
 
 /** @type {Draw<ProjectorPart>} */
@@ -264,8 +264,13 @@ function player(seat, table, { started }, place) {
     seat.online && !started && picture(place, "tick", { class: "tk-chosen" }),
     junk && won,
   );
-  const content = [globe, h("b", {}, measured("span", seat.name, place)), !junk && won];
-  const props = { class: "tk-player", key: seat.pupil ?? "robot", "data-winner": seat.winner };
+  const name = measured("span", seat.name, place, { class: "tk-one-line" });
+  const content = [globe, h("b", {}, name), !junk && won];
+  const props = {
+    class: "tk-player tk-centred",
+    key: seat.pupil ?? "robot",
+    "data-winner": seat.winner,
+  };
   if (table.way !== "projector" || !seat.pupil || !seat.to_win || table.stage === "finished")
     return h("span", props, content);
   const named = { ...props, "aria-label": say("{name} won the round", { name: seat.name }) };

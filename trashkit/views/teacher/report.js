@@ -30,7 +30,7 @@ export function report(state, place) {
     { class: "tk-report" },
     h(
       "nav",
-      { "aria-label": say("Report") },
+      { class: "tk-flow", "aria-label": say("Report") },
       command(place, { do: "makegroups" }, { "data-go": true }, say("Make groups from this")),
       beside(notes, say("Notes for families")),
       links.map(download),
@@ -54,7 +54,7 @@ export function report(state, place) {
       part(title, [h("p", {}, verdict), table(columns, rows.map(row))]),
     ),
     rows.length > 0 && part(say("Each child in words"), [table(columns, rows.map(row))]),
-    h("nav", { "aria-label": "CSV" }, h("b", {}, "CSV"), sheets.map(download)),
+    h("nav", { class: "tk-flow", "aria-label": "CSV" }, h("b", {}, "CSV"), sheets.map(download)),
   );
 }
 

@@ -21,7 +21,7 @@ export function heading({ home, projector, languages, class_id }, place) {
   }
   return h(
     "div",
-    { class: "tk-heading" },
+    { class: "tk-heading tk-flow" },
     h("a", { class: "tk-tool", href: home, "aria-label": say("Home") }, picture(place, "home")),
     h("h1", {}, say("Classroom")),
     projector && beside(projector, say("Open the projector")),
@@ -49,7 +49,7 @@ export function joining(state, place) {
     state.is_open &&
       h(
         "div",
-        { class: "tk-way-in" },
+        { class: "tk-way-in tk-flow" },
         join && picture(place, "qr"),
         join &&
           h(
@@ -81,7 +81,7 @@ function devices({ locked, to_print }, place) {
   const change = { title: say("Printed codes stop working. Devices that are in stay in.") };
   return h(
     "div",
-    { class: "tk-dropdown", role: "group", "aria-label": say("Devices") },
+    { class: "tk-dropdown tk-flow", role: "group", "aria-label": say("Devices") },
     command(place, { do: "backtonames" }, { "data-go": true }, say("All devices back to names")),
     beside(to_print, say("Print the code")),
     command(place, { do: "lock", on: !locked }, lock, locked ? say("Unlock") : say("Lock")),

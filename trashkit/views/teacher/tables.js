@@ -34,7 +34,7 @@ export function tables(state, place) {
       h(
         "section",
         { class: "tk-table", key: "away", "data-stage": "away", "aria-label": say("Away today") },
-        h("header", {}, h("h2", {}, say("Away today"))),
+        h("header", { class: "tk-flow" }, h("h2", {}, say("Away today"))),
         away,
       ),
   );
@@ -76,13 +76,13 @@ function card(table, state, place) {
     },
     h(
       "header",
-      {},
+      { class: "tk-flow" },
       h("h2", {}, title),
       h("small", {}, (table.solo || !canStart) && (unseen ? say("no device yet") : stages[stage])),
       table.can_undo && undo(place, number, onPaper),
       canStart && command(place, { do: "start", table: number }, named, start),
     ),
-    table.doing && h("p", { class: "tk-work" }, table.doing),
+    table.doing && h("p", { class: "tk-work tk-one-line" }, table.doing),
     table.seats.map((seat) => row(seat, table, state, place)),
   );
 }
@@ -112,7 +112,8 @@ function row(seat, table, { selected }, place) {
     seat.note && h("em", { "data-note": seat.note }, noted(seat.note)),
     h("span", {}, seat.doing),
   ];
-  const named = h("span", { class: "tk-named" }, h("b", {}, name), h("small", {}, notes));
+  const line = { class: "tk-one-line" };
+  const named = h("span", { class: "tk-named" }, h("b", line, name), h("small", line, notes));
   const select = {
     class: "tk-child",
     "aria-pressed": pupil === selected,

@@ -91,7 +91,7 @@ function planetOf(seat, view, stage) {
     h(
       "span",
       { class: "tk-name", "aria-hidden": true },
-      h("b", {}, planet.name),
+      h("b", { class: "tk-one-line" }, planet.name),
       prizes(stage, "trophy", planet),
     ),
     launched

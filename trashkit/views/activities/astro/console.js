@@ -52,7 +52,7 @@ export function consoleOf(own, child, view, stage) {
       "div",
       { class: "tk-owner" },
       picture(stage, `seat-${seat}`, { class: "tk-face" }),
-      h("b", {}, planet.name),
+      h("b", { class: "tk-one-line" }, planet.name),
       keycap(child, "choose", stage),
       keycap(child, "take", stage),
       pictured(stage, own.hint, { class: "tk-help" }),

@@ -31,7 +31,7 @@ export function draw({ label, places, resting, coming, begin, carry_on, elsewher
     pictured(
       stage,
       each,
-      { class: "tk-choice tk-elsewhere", key: each.picture, title: each.label },
+      { class: "tk-choice tk-elsewhere tk-raised", key: each.picture, title: each.label },
       each !== carry_on && each.label,
     ),
   );

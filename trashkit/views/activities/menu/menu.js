@@ -21,9 +21,9 @@ export function draw({ rows, start, resume, more }, stage) {
     h(
       "div",
       { class: "tk-menu-end" },
-      resume && pictured(stage, resume, { class: "tk-resume" }, resume.label),
+      resume && pictured(stage, resume, { class: "tk-resume tk-raised" }, resume.label),
       goButton(stage, start),
-      more && pictured(stage, more, { class: "tk-resume", key: "more" }, more.label),
+      more && pictured(stage, more, { class: "tk-resume tk-raised", key: "more" }, more.label),
     ),
   );
 }
@@ -34,7 +34,11 @@ function rowOf({ name, label, options }, stage) {
     pictured(
       stage,
       { ...option, label: `${option.label} ${option.note}`.trim() },
-      { class: "tk-choice tk-option", key: option.picture, "aria-pressed": option.chosen },
+      {
+        class: "tk-choice tk-option tk-raised",
+        key: option.picture,
+        "aria-pressed": option.chosen,
+      },
       h("b", {}, option.label),
       " ",
       option.note && h("small", {}, option.note),

@@ -9,7 +9,7 @@ export function draw({ faces, tiles }, stage) {
     pictured(
       stage,
       tile,
-      { class: "tk-choice tk-pick", key: tile.picture, "data-picture": tile.picture },
+      { class: "tk-choice tk-pick tk-raised", key: tile.picture, "data-picture": tile.picture },
       h("b", {}, tile.label),
       score && prizes(stage, "star", score),
     ),

@@ -29,8 +29,8 @@ export function luckStory({ title, steps, totals, notes, buttons }, stage) {
   const label = [title, ...steps.map((step) => step.label)].join(". ");
   return h(
     "div",
-    { class: "tk-luck" },
-    h("div", { class: "tk-luck-top" }, h("strong", {}, title), ways),
+    { class: "tk-luck tk-paper" },
+    h("div", { class: "tk-luck-top tk-flow" }, h("strong", {}, title), ways),
     h(
       "div",
       { class: "tk-luck-chart", role: "img", "aria-label": label },

@@ -18,7 +18,7 @@ export function oddsPanel({ odds, ask_luck }, stage) {
   const { next, meter, course } = odds;
   return h(
     "div",
-    { class: "tk-odds" },
+    { class: "tk-odds tk-paper" },
     next &&
       h(
         "div",
@@ -40,7 +40,12 @@ function pile({ title, cards }, index) {
   const each = cards.map(([label, copies]) =>
     h("span", { key: label }, h("b", {}, label), h("small", {}, `×${copies}`)),
   );
-  return h("div", { class: "tk-sorted", "data-fits": index === 0 }, h("strong", {}, title), each);
+  return h(
+    "div",
+    { class: "tk-sorted tk-flow", "data-fits": index === 0 },
+    h("strong", {}, title),
+    each,
+  );
 }
 
 /** @type {Draw<OddsMeter>} */
@@ -74,7 +79,7 @@ function story({ title, note, steps }, stage) {
   );
   return h(
     "div",
-    { class: "tk-course" },
+    { class: "tk-course tk-flow" },
     h("p", {}, title, h("small", {}, note)),
     h("div", { class: "tk-course-key" }, key),
     h("div", { class: "tk-course-steps", role: "img", "aria-label": `${title}. ${note}` }, columns),

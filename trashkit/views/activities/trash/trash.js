@@ -68,7 +68,7 @@ function aside({ question, skip }, stage) {
   );
   return h(
     "div",
-    { class: "tk-aside" },
+    { class: "tk-aside tk-flow" },
     picture(stage, "raccoon"),
     answers(question, stage),
     onward,
@@ -96,7 +96,12 @@ function smallSeat(seat, index, view, stage) {
       "data-turn": index === view.mat.seat,
     },
     picture(stage, `seat-${index}`, { class: "tk-face" }),
-    h("span", { class: "tk-who" }, h("b", {}, seat.name), prizes(stage, "star", seat)),
+    h(
+      "span",
+      { class: "tk-who" },
+      h("b", { class: "tk-one-line" }, seat.name),
+      prizes(stage, "star", seat),
+    ),
     h("span", { class: "tk-small-mat", style: `--across: ${across}` }, cards),
   );
 }
@@ -154,7 +159,7 @@ function mat({ mat, seats, round }, stage) {
       "div",
       { class: "tk-owner", key: mat.seat },
       picture(stage, `seat-${mat.seat}`, { class: "tk-face" }),
-      h("b", {}, seats[mat.seat].name),
+      h("b", { class: "tk-one-line" }, seats[mat.seat].name),
       prizes(stage, "star", seats[mat.seat]),
       round && h("small", {}, round),
     ),

@@ -38,7 +38,7 @@ export function draw(scene, stage) {
     h(
       "div",
       {
-        class: "tk-chart",
+        class: "tk-chart tk-paper",
         "data-crowded": layout === "columns" && columns.length > 12,
         "data-layout": layout,
         style: `--columns: ${columns.length}`,
