@@ -34,7 +34,7 @@ import { isMuted, narrator, setMuted, wakeVoice, wasJustHeard } from "./voice.js
  */
 export function mountBoard(kinds, host, post, fillsPage) {
   const root = document.createElement("div");
-  root.className = "trashkit";
+  root.className = "trashkit tk-board";
   root.tabIndex = -1;
   // Or JupyterLab would take "x" to mean "cut this cell".
   root.dataset.lmSuppressShortcuts = "true";

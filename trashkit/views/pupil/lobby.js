@@ -59,7 +59,7 @@ function keypad({ words, notice }, place) {
     if (typed.length === CODE_DIGITS) place.send({ type: "code", code: typed });
     place.redraw();
   };
-  const key = { repeats: true };
+  const key = { class: "tk-raised", repeats: true };
   const digits = [..."1234567890"].map((digit) =>
     h("button", { ...key, "data-key": digit, tap: () => enter(place.typed + digit) }, digit),
   );
@@ -91,6 +91,7 @@ function choices({ choices: all }, place) {
     h(
       "button",
       {
+        class: "tk-raised",
         key: `${holder}`,
         "data-taken": taken,
         tap: () => place.send({ type: "claim", holder }),
@@ -147,7 +148,7 @@ function waiting({ own, others, table, leave, back }, place) {
  * @param {Lobby} place
  */
 function seatButton(type, label, place) {
-  const [look, icon] = type === "back" ? ["tk-go", "play"] : ["tk-not-me", "grid"];
+  const [look, icon] = type === "back" ? ["tk-go", "play"] : ["tk-not-me tk-raised", "grid"];
   const props = { class: look, tap: () => place.send({ type }) };
   return label && h("button", props, picture(place, icon), label);
 }
