@@ -12,7 +12,7 @@ export const isNewVisit = visit?.type === "navigate";
 export const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 export const table = main.appendChild(document.createElement("div"));
 export const front = main.appendChild(document.createElement("div"));
-front.className = "trashkit";
+front.className = "trashkit tk-front";
 
 export const dots = h("span", { class: "tk-dots" }, h("i", {}), h("i", {}), h("i", {}));
 
