@@ -7,6 +7,8 @@ import pytest
 from class_files import loading
 from playwright.sync_api import expect
 
+from trashkit import views
+
 SAVED = (Path(__file__).parent.parent / "classroom/samples/groups-2.trashkit").read_bytes()
 
 
@@ -26,3 +28,11 @@ def test_a_refusal_and_a_loads_progress_show_on_the_dashboard(server, page, audi
     expect(bar).to_have_count(0)
     expect(page.get_by_role("button", name="Report and files")).to_be_visible()
     server.teacher.delete(id)
+
+
+def test_a_failed_jobs_words_keep_clear_of_their_border(visit):
+    page, entry = visit("about:blank"), "teacher/live.js"
+    failed = 'mount(document.body).show({part: "progress", jobs: [{text: "Full", percent: null}]})'
+    page.add_style_tag(content=views.styles(entry))
+    page.add_script_tag(content=views.script(entry) + failed, type="module")
+    expect(page.get_by_role("alert")).to_have_css("padding", "12px 16px")
