@@ -19,9 +19,9 @@ _log = logging.getLogger("trashkit")
 class Board(anywidget.AnyWidget):
     """Shows an activity. The browser asks for each tick, so nothing runs while nobody watches."""
 
-    # Text, not paths: given a path, anywidget watches it and never frees the widget.
+    # Text, not a path: given a path, anywidget watches it and never frees the widget.
     _esm = script("widget/board.js")
-    _css = styles("widget/board.js")
+    _styles = traitlets.Unicode(styles("widget/board.js")).tag(sync=True)
     _pictures = traitlets.Dict().tag(sync=True)
     _state = traitlets.Dict().tag(sync=True)
 

@@ -1,5 +1,7 @@
 // The browser's copies, in IndexedDB. Every launch on this host finds the same ones.
 
+import { inOneTransaction } from "../frame/database.js";
+
 /**
  * @typedef {object} Copy What is known about one, without its file.
  * @property {string} id Under which it is brought back.
@@ -20,43 +22,21 @@
  * @property {(copy: Copy, file?: ArrayBuffer | null) => Promise<unknown>} put `null` erases it.
  */
 
-const [COPIES, FILES] = ["copies", "files"];
+const STORES = ["copies", "files"];
 
 /**
  * @param {string} name
  * @returns {CopyStore}
  */
 export function inBrowser(name) {
-  /**
-   * @param {IDBTransactionMode} mode
-   * @param {(copies: IDBObjectStore, files: IDBObjectStore) => IDBRequest} ask
-   * @returns {Promise<any>}
-   */
-  const transact = (mode, ask) =>
-    new Promise((resolve, reject) => {
-      const opening = indexedDB.open(name, 1);
-      opening.onupgradeneeded = () => {
-        for (const store of [COPIES, FILES]) opening.result.createObjectStore(store);
-      };
-      opening.onerror = () => reject(opening.error);
-      opening.onsuccess = () => {
-        try {
-          const work = opening.result.transaction([COPIES, FILES], mode, { durability: "strict" });
-          const request = ask(work.objectStore(COPIES), work.objectStore(FILES));
-          work.oncomplete = () => resolve(request.result);
-          work.onabort = () => reject(work.error);
-        } catch (error) {
-          reject(error);
-        }
-        opening.result.close();
-      };
-    });
+  /** @type {(ask: (copies: IDBObjectStore, files: IDBObjectStore) => IDBRequest) => Promise<any>} */
+  const transact = async (ask) => (await inOneTransaction(name, ask, STORES)).result;
   return {
     lasts: true,
-    all: () => transact("readonly", (copies) => copies.getAll()),
-    file: (id) => transact("readonly", (_, files) => files.get(id)),
+    all: () => transact((copies) => copies.getAll()),
+    file: (id) => transact((_, files) => files.get(id)),
     put: (copy, file) =>
-      transact("readwrite", (copies, files) => {
+      transact((copies, files) => {
         if (file) files.put(file, copy.id);
         if (file === null) files.delete(copy.id);
         return copies.put(copy, copy.id);

@@ -2,11 +2,11 @@
 
 import { say, useWords } from "../frame/words.js";
 import { drawBar, nameField } from "./bar.js";
-import { Desk } from "./desk.js";
 import { Editor } from "./editor.js";
 import { asked, facts, language } from "./facts.js";
 import { startJupyter } from "./jupyter.js";
 import { Kernel } from "./kernel.js";
+import { OpenCopy } from "./open-copy.js";
 import { followLinksToLessons, removeText, showList, showText } from "./reading.js";
 import { Starting } from "./starting.js";
 
@@ -23,8 +23,8 @@ let starting;
 let kernel;
 /** @type {Editor | undefined} */
 let editor;
-/** @type {Desk | undefined} */
-let desk;
+/** @type {OpenCopy | undefined} */
+let opened;
 /** @type {import("./work.js").Work | undefined} */
 let shownWork;
 let passing = "";
@@ -75,11 +75,11 @@ function stop() {
 
 /** @returns {Notice[]} */
 function notices() {
-  const work = desk?.work;
+  const work = opened?.work;
   /** @type {Choice} */
   const again = [say("Try again"), () => location.reload()];
   /** @type {Choice} */
-  const download = [say("Download"), () => desk?.download()];
+  const download = [say("Download"), () => opened?.download()];
   const forgetParting = () => {
     if (work) work.hasParted = false;
     draw();
@@ -97,7 +97,7 @@ function notices() {
       isTrouble: true,
       choices: [download],
     },
-    desk?.isUnread &&
+    opened?.isUnread &&
       !work?.hasFailed && {
         text: say("Saved work could not be opened just now, and new work may not be saved."),
         isTrouble: true,
@@ -109,7 +109,7 @@ function notices() {
       ),
       choices: [[say("OK"), forgetParting]],
     },
-    ...(desk?.owner?.notices() ?? []),
+    ...(opened?.owner?.notices() ?? []),
     passing && { text: passing, choices: [[say("OK"), () => tell("")]] },
   ];
   return all.flatMap((notice) => notice || []);
@@ -117,7 +117,7 @@ function notices() {
 
 /** @param {boolean} isRunning */
 function status(isRunning) {
-  const work = desk?.work;
+  const work = opened?.work;
   if (starting.failure) return "";
   if (!starting.isReady || !work) return say("Starting Python…");
   if (isRunning) return say("Running…");
@@ -125,7 +125,7 @@ function status(isRunning) {
 }
 
 function draw() {
-  const work = desk?.work;
+  const work = opened?.work;
   const { request } = kernel;
   const isRunning =
     starting.isReady &&
@@ -141,29 +141,29 @@ function draw() {
       run: () => editor?.run(),
       runAll: () => editor?.runAll(),
       stop,
-      download: () => desk?.download(),
+      download: () => opened?.download(),
     },
-    handIn: desk?.owner ? null : () => desk?.handIn(),
+    handIn: opened?.owner ? null : () => opened?.handIn(),
     more: [
       [say("Add code"), () => editor?.add("code")],
       [say("Add text"), () => editor?.add("markdown")],
       [say("Bring back a deleted cell"), () => editor?.bringBackCell()],
       [say("Restart Python"), restart],
-      [say("Start again"), () => desk?.startAgain()],
-      ...(desk?.owner?.choices ?? [[say("Other copies"), () => desk?.chooseAnother()]]),
-      [say("Open a downloaded notebook"), () => desk?.openFile()],
+      [say("Start again"), () => opened?.startAgain()],
+      ...(opened?.owner?.choices ?? [[say("Other copies"), () => opened?.chooseAnother()]]),
+      [say("Open a downloaded notebook"), () => opened?.openFile()],
     ],
   });
   if (work && work !== shownWork) nameField().value = work.name;
   shownWork = work;
 }
 
-export const isKept = () => desk?.work?.isKept ?? true;
+export const isKept = () => opened?.work?.isKept ?? true;
 
 function watchWork() {
   nameField().oninput = () => {
-    if (desk?.work) desk.work.name = nameField().value.trim();
-    desk?.work?.keep();
+    if (opened?.work) opened.work.name = nameField().value.trim();
+    opened?.work?.keep();
   };
   addEventListener("beforeunload", (event) => {
     if (!isKept()) event.preventDefault();
@@ -190,10 +190,10 @@ async function open(id, keeper) {
   const lesson = await reply.json();
   document.title = `${lesson.title} · trashkit`;
   showText(lesson.cells);
-  desk = new Desk(keeper, lesson, tell, draw);
-  const copy = await desk.firstCopy();
-  editor = new Editor(await jupyter, () => desk?.work?.keep());
-  await desk.open(copy, editor);
+  opened = new OpenCopy(keeper, lesson, tell, draw);
+  const copy = await opened.firstCopy();
+  editor = new Editor(await jupyter, () => opened?.work?.keep());
+  await opened.open(copy, editor);
   await editor.drawn;
   const readTo = removeText();
   if (readTo > 0) editor.scrollTo(readTo);

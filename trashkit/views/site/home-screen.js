@@ -34,6 +34,6 @@ export function leadToHomeScreen(pictures, stay) {
     h("h1", {}, say("Grown-ups: first put trashkit on the Home Screen")),
     h("ol", {}, steps),
     h("p", {}, why, " ", isHomework && say("A teacher's link always opens here.")),
-    h("button", { type: "button", class: "tk-instead", tap: stay }, say("Play here for now")),
+    h("button", { class: "tk-instead", tap: stay }, say("Play here for now")),
   );
 }

@@ -1,11 +1,11 @@
 // The family's page on a static site. It is drawn, and takes a tap, while Python is still starting.
 
 import { hello, language, showFamily } from "../family/show.js";
+import { openDatabase, ROWS, result } from "../frame/database.js";
 import { h } from "../frame/dom.js";
 import { picture } from "../frame/parts.js";
 import { say, useWords } from "../frame/words.js";
 import { updated } from "../socket/link.js";
-import { openDatabase, ROWS, result } from "./database.js";
 import { database, site, startPython, top } from "./facts.js";
 import { isInstalled, isIos, leadToHomeScreen } from "./home-screen.js";
 import { takeANewVersion } from "./versions.js";
@@ -92,8 +92,8 @@ function curtain(screen) {
   if (!cause && (showing === "live" || (showing === "first screen" && !hasBeenTapped))) return null;
   const isLoading = loaded < 1;
   const title = isLoading ? say("Getting the games…") : say("Nearly ready…");
-  const again = { class: "tk-go", type: "button", tap: () => location.reload() };
-  const instead = { class: "tk-instead", type: "button", tap: playWithoutStorage };
+  const again = { class: "tk-go", tap: () => location.reload() };
+  const instead = { class: "tk-instead", tap: playWithoutStorage };
   const trouble = unread
     ? say("This browser could not open the children's gardens just now.")
     : say("The games could not be started. Check the connection.");

@@ -1,7 +1,7 @@
 // The site's host. As on a server, each move is checked, applied, stored, and only then shown.
 
+import { openDatabase, ROWS, result } from "../frame/database.js";
 import { boot } from "./boot.js";
-import { openDatabase, ROWS, result } from "./database.js";
 import { unpack } from "./unpack.js";
 
 // Every write changes this row, which is how a tab learns that another has been playing.

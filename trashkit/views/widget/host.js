@@ -39,6 +39,16 @@ function watchKernel(kernel, report) {
 }
 
 /**
+ * anywidget's `_css` would add a copy for each widget, and each copy restyles the whole page.
+ * @param {string} textContent
+ */
+function addStylesOnce(textContent) {
+  const added = [...document.head.querySelectorAll("style")];
+  if (added.some((style) => style.textContent === textContent)) return;
+  document.head.append(Object.assign(document.createElement("style"), { textContent }));
+}
+
+/**
  * @template S The state that the kernel sends.
  * @typedef {object} Mounted
  * @property {(state: S, pictures: Record<string, string>) => void} show
@@ -52,6 +62,7 @@ function watchKernel(kernel, report) {
  * @param {import("@anywidget/types").RenderProps} widget
  */
 export async function render(mount, { model, el }) {
+  addStylesOnce(model.get("_styles"));
   const board = mount(el, (message, buffers) => model.send(message, undefined, buffers));
   /** @type {Halt} */
   let halt = "";

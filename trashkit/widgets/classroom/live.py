@@ -16,7 +16,7 @@ class Live(anywidget.AnyWidget):
     """Draws one of the parts in `views/teacher/live.js`."""
 
     _esm = script("widget/live.js")
-    _css = styles("widget/live.js")
+    _styles = traitlets.Unicode(styles("widget/live.js")).tag(sync=True)
     _pictures = traitlets.Dict().tag(sync=True)
     _state = traitlets.Dict().tag(sync=True)
     _words = traitlets.Dict().tag(sync=True)

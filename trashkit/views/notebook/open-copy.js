@@ -9,7 +9,7 @@ import { newCopy, Work } from "./work.js";
 /** @import { Notebook } from "./ipynb.js" */
 /** @import { Copy, Keeper } from "./work.js" */
 
-export class Desk {
+export class OpenCopy {
   /** @type {Work | undefined} */
   work;
   /** Whether earlier work could not be looked for. */
