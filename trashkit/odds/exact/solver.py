@@ -5,7 +5,6 @@ n - 1, for all states in one step.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from math import factorial
@@ -19,15 +18,6 @@ from trashkit.odds.exact.states import Needs, Step, is_won, open_slots, steps, t
 
 MOST_POSITIONS_FOR_A_FRACTION = 2_000_000
 Array = NDArray[Any]
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """What one kind of card does to every state."""
-
-    cards: Array  # how many are unseen, and 0 where this cannot happen
-    passes: bool  # whether the turn passes to the other player
-    after: Array  # the next state's row
 
 
 def _distinct(keys: Array) -> Array:
@@ -57,41 +47,38 @@ class Solution:
     """
 
     def __init__(self, starts: tuple[Needs, ...], pack: Pack, fractions: bool) -> None:
-        self._pack, self._fractions = pack, fractions
         most = MOST_POSITIONS_FOR_A_FRACTION if fractions else MOST_POSITIONS
-        self._keys = _reachable(starts, pack, most)
-        other = turned(self._keys)
-        numbers, places = steps(self._keys, pack)
-        self._numbers = [self._outcome(step) for step in numbers]
-        self._numbers += [self._outcome(step, passes=True) for step in steps(other, pack)[0][1:]]
-        self._places = [self._outcome(step) for step in places]
-        self._miss = self._outcome((np.ones_like(other), other), passes=True)
-        self._wilds = wilds(self._keys)
-        self._useful = self._wilds + sum(kind.cards for kind in self._numbers)
-        self._chances = self._solve()
+        self._keys, self._fractions = _reachable(starts, pack, most), fractions
+        self._chances = self._solve(pack)
 
-    def _outcome(self, step: Step, passes: bool = False) -> Outcome:
+    def _by_row(self, step: Step) -> Step:
         """The row after the last stands for a win, and the next for what cannot happen."""
         (cards, after), won = step, len(self._keys)
         rows = np.where(is_won(after), won, np.searchsorted(self._keys, after))
-        return Outcome(cards, passes, np.where(cards > 0, rows, won + 1))
+        return cards, np.where(cards > 0, rows, won + 1)
 
-    def _solve(self) -> Array:
-        kind_of_number = object if self._fractions else float
-        chances = np.zeros((self._pack.cards + 1, len(self._keys) + 2), kind_of_number)
+    def _solve(self, pack: Pack) -> Array:
+        keys, passed = self._keys, turned(self._keys)
+        mine, places = ([*map(self._by_row, kinds)] for kinds in steps(keys, pack))
+        theirs = [*map(self._by_row, steps(passed, pack)[0][1:])]
+        missed, unseen_wilds = keys.searchsorted(passed), wilds(keys)
+        useful = unseen_wilds + sum(cards for cards, _ in mine + theirs)
+        chances = np.zeros((pack.cards + 1, len(keys) + 2), object if self._fractions else float)
         certain = 1
-        for unseen in range(1, self._pack.cards + 1):
+        for unseen in range(1, pack.cards + 1):
             mover = chances[unseen - 1]
             mover[-2] = certain
             other = certain - mover
-            total = np.maximum(unseen - self._useful, 0) * other[self._miss.after]
-            for kind in self._numbers:
-                total += kind.cards * (other if kind.passes else mover)[kind.after]
-            total += self._wilds * np.max([mover[place.after] for place in self._places], axis=0)
+            total = np.maximum(unseen - useful, 0) * other[missed]
+            for cards, after in mine:
+                total += cards * mover[after]
+            for cards, after in theirs:
+                total += cards * other[after]
+            total += unseen_wilds * np.max([mover[after] for _, after in places], axis=0)
             if self._fractions:
                 certain *= unseen
             else:
-                total /= np.maximum(unseen, self._useful)
+                total /= np.maximum(unseen, useful)
             chances[unseen, :-2] = total
         return chances
 
