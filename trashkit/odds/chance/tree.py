@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeAlias
 
 from trashkit.art.svg import Picture
 from trashkit.errors import BadSetting
 from trashkit.odds.chance.drawing.chart import Illustrated
-from trashkit.odds.chance.drawing.tree_picture import tree_picture
+from trashkit.odds.chance.drawing.tree_picture import Forking, tree_picture
 from trashkit.odds.chance.exactly import SECONDS, followed
 from trashkit.odds.chance.outcomes import Event, Outcome, as_test, in_order, written
 from trashkit.odds.chance.story import Story, story_name, watch
@@ -20,18 +19,10 @@ MOST_TIPS = 64
 _Way: TypeAlias = tuple[Sequence[Outcome], Outcome, Fraction]  # its draws, outcome and chance
 
 
-@dataclass(frozen=True, repr=False)
-class Tree(Illustrated):
-    """What was `drawn` to come here, its `chance` at that fork, and the chance of the `whole_way`.
+class Tree(Forking, Illustrated):
+    """A story's first fork, or any later one, with all that follows it."""
 
-    One with no `branches` is a tip, and has an `outcome`.
-    """
-
-    drawn: Outcome
-    chance: Fraction
-    whole_way: Fraction
     branches: tuple[Tree, ...]
-    outcome: Outcome = None
 
     @property
     def tips(self) -> list[Tree]:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from trashkit.art.svg import INK, PAPER, TEAL, Picture, shape, text
@@ -20,17 +21,18 @@ _LONGEST_WORKING = 34  # letters
 _MOST_SUMS = 12
 
 
-class Forking(Protocol):
-    @property
-    def drawn(self) -> Outcome: ...
-    @property
-    def chance(self) -> Fraction: ...
-    @property
-    def whole_way(self) -> Fraction: ...
-    @property
-    def branches(self) -> Sequence[Forking]: ...
-    @property
-    def outcome(self) -> Outcome: ...
+@dataclass(frozen=True, repr=False)
+class Forking:
+    """What was `drawn` to come here, its `chance` at that fork, and the chance of the `whole_way`.
+
+    One with no `branches` is a tip, and has an `outcome`.
+    """
+
+    drawn: Outcome
+    chance: Fraction
+    whole_way: Fraction
+    branches: tuple[Forking, ...]
+    outcome: Outcome = None
 
 
 class _Route(NamedTuple):
