@@ -14,7 +14,7 @@ from typing import Any
 
 from trashkit import Dice, odds
 from trashkit.errors import BadSetting, require_kind
-from trashkit.odds.chance.outcomes import written
+from trashkit.odds.chance.outcomes import grouped, written
 from trashkit.teaching.evidence.results import ClassResults
 from trashkit.teaching.exercises.records import (
     LONGEST_OUTCOME,
@@ -108,12 +108,10 @@ def lengths() -> odds.Tally:
 def share(results: odds.Tally, name: str = "") -> odds.Tally:
     """For the projector, which adds up everyone's results of the same `name`."""
     require_kind("What is shared", results, odds.Tally)
-    counts = Counter[str]()
-    for outcome, times in results.counts.items():
-        counts[written(outcome)[:LONGEST_OUTCOME]] += times
+    counts = grouped(results.counts, lambda outcome: written(outcome)[:LONGEST_OUTCOME])
     if len(counts) > MOST_OUTCOMES:
         raise BadSetting(f"Share {MOST_OUTCOMES} different outcomes at most. Round them first.")
-    leave_in_output(SHARE_TYPE, ShareRecord(name=str(name), counts=dict(counts)))
+    leave_in_output(SHARE_TYPE, ShareRecord(name=str(name), counts=counts))
     if _IN_CLASS in os.environ:
         print(f"Your {results.total:,} results go to your class's chart, with no name.")
     else:

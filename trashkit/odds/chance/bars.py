@@ -10,7 +10,7 @@ from itertools import accumulate
 from math import floor, gcd, lcm, log10
 from typing import Any
 
-from trashkit.odds.chance.outcomes import Outcome, exact, in_order, written
+from trashkit.odds.chance.outcomes import Outcome, exact, grouped, in_order, written
 
 _MOST_BARS = 100
 _TAIL_TOO_SMALL_TO_SEE = 0.0005
@@ -34,15 +34,6 @@ def round_number(at_least: float | Fraction) -> int:
 def bar_width(values: Collection[int]) -> int:
     """How many values each bar must stand for, if they are all to fit."""
     return round_number((max(values) - min(values) + 1) / _MOST_BARS)
-
-
-def grouped(amounts: Mapping[int, float], width: int) -> dict[int, float]:
-    """The total for each bar, by its lowest value."""
-    totals: dict[int, float] = {}
-    for value, amount in amounts.items():
-        lowest = value - value % width
-        totals[lowest] = totals.get(lowest, 0) + amount
-    return totals
 
 
 def without_tail(chances: Mapping[int, float]) -> dict[int, float]:
@@ -150,8 +141,5 @@ class Bins:
         return bar if 0 <= bar < len(self.labels) else None
 
     def totals(self, weights: Mapping[Outcome, Any]) -> list[Any]:
-        totals = [0] * len(self.labels)
-        for outcome, weight in weights.items():
-            if (bar := self.bar_of(outcome)) is not None:
-                totals[bar] += weight
-        return totals
+        by_bar = grouped(weights, self.bar_of)
+        return [by_bar.get(bar, 0) for bar in range(len(self.labels))]

@@ -9,21 +9,24 @@ from functools import cached_property
 from math import lcm, sqrt
 from numbers import Real
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self, TypeVar, cast
+from typing import Any, Generic, NoReturn, Self, TypeVar, cast
 
 from trashkit.chance import Seed
 from trashkit.errors import BadSetting
 from trashkit.odds.chance import sums
 from trashkit.odds.chance.bars import are_on_a_scale
 from trashkit.odds.chance.data import read_data
-from trashkit.odds.chance.drawing.bar_charts import Amounts
 from trashkit.odds.chance.drawing.lettering import as_figure, as_number, as_percent
-from trashkit.odds.chance.outcomes import Event, Outcome, as_outcome, exact, require_numbers
+from trashkit.odds.chance.outcomes import (
+    Event,
+    Outcome,
+    as_outcome,
+    exact,
+    grouped,
+    require_numbers,
+)
 from trashkit.odds.chance.story import MOST_RUNS, chance_from, whole
 from trashkit.odds.chance.weighed import Weighed
-
-if TYPE_CHECKING:
-    from pandas import DataFrame
 
 Number = TypeVar("Number", Fraction, float)
 _MOST_DRAWS = 100_000
@@ -52,6 +55,8 @@ class Distribution(Weighed, Mapping[Outcome, Number], Generic[Number]):
     Its chances are Fractions, unless they came from a solver that works in floats.
     """
 
+    _are_counts = False
+
     def __init__(
         self: Distribution[Fraction],
         chances: Mapping[Outcome, Any] | Iterable[Outcome],
@@ -75,10 +80,6 @@ class Distribution(Weighed, Mapping[Outcome, Number], Generic[Number]):
         made._weights, made._total, made.of = weights, total or sum(weights.values()), of
         return made
 
-    @staticmethod
-    def of_floats(chances: Mapping[Outcome, float], of: str) -> Distribution[float]:
-        return Distribution[float].of_weights({k: p for k, p in chances.items() if p}, of, 1.0)
-
     def _figure(self, weight: Any) -> Number:
         is_exact = isinstance(self._total, int)
         return cast(
@@ -97,9 +98,6 @@ class Distribution(Weighed, Mapping[Outcome, Number], Generic[Number]):
             raise BadSetting("Square brackets take one outcome. For an event, use .chance(...).")
         return self._figure(self._weights.get(as_outcome(outcome), 0))
 
-    def __contains__(self, outcome: object) -> bool:
-        return as_outcome(outcome) in self._weights
-
     def __iter__(self) -> Iterator[Outcome]:
         return iter(self.outcomes)
 
@@ -111,7 +109,7 @@ class Distribution(Weighed, Mapping[Outcome, Number], Generic[Number]):
 
     def _by_number(self, what: str) -> Mapping[int | Fraction, Any]:
         require_numbers(self._weights, what)
-        return self._regrouped({value: exact(value, "An outcome") for value in self._weights})
+        return grouped(self._weights, lambda value: exact(value, "An outcome"))
 
     def _average(self, what: str, of_value: Callable[[Any], Any]) -> Number:
         return self._figure(sum(of_value(v) * w for v, w in self._by_number(what).items()))
@@ -136,12 +134,12 @@ class Distribution(Weighed, Mapping[Outcome, Number], Generic[Number]):
             return chance_from(seed).choices(self.outcomes, [weights[o] for o in self], k=count)
         return chance_from(seed).choices(self.outcomes, [*self.shares().values()], k=count)
 
-    def _of_numbers(self, weights: Mapping[Any, Any], of: str, *parts: Distribution[Any]) -> Any:
+    def _of_numbers(
+        self, weights: Mapping[Any, Any], of: str, others: Iterable[object] = ()
+    ) -> Distribution[Any]:
         """Sums are made exactly, so that 0.1 + 0.2 is 0.3. Decimals come back as decimals."""
-        if any(isinstance(value, float) for part in parts for value in part._weights):
-            by_float = Distribution.of_weights(weights)
-            return by_float._changed({value: float(value) for value in weights}, of)
-        return Distribution.of_weights(weights, of)
+        has_decimals = any(isinstance(value, float) for value in (*self._weights, *others))
+        return Distribution.of_weights(grouped(weights, float) if has_decimals else weights, of)
 
     def __add__(self, other: Distribution[Any] | float | Fraction) -> Distribution[Any]:
         """The sum of two independent draws."""
@@ -154,15 +152,13 @@ class Distribution(Weighed, Mapping[Outcome, Number], Generic[Number]):
                 for weights, of in ((one, self), (two, other))
             )
         of = self.of if self.of == other.of else ""
-        return cast(Distribution[Any], self._of_numbers(sums.added(one, two), of, self, other))
+        return self._of_numbers(sums.added(one, two), of, other._weights)
 
     def _by_constant(self, number: object, combine: Callable[[Any, Any], Any]) -> Distribution[Any]:
         if isinstance(number, Weighed):
             raise BadSetting("Distributions can be added and subtracted. For more, write a story.")
         by, values = exact(number, "What goes with a distribution"), self._by_number("sum")
-        changed = Distribution.of_weights(values)._regrouped({v: combine(v, by) for v in values})
-        constant = Distribution.of_weights({number: 1})
-        return cast(Distribution[Any], self._of_numbers(changed, self.of, self, constant))
+        return self._of_numbers(grouped(values, lambda v: combine(v, by)), self.of, [number])
 
     def __mul__(self, number: float | Fraction) -> Distribution[Any]:
         """One draw, multiplied. For several draws added up, see `total_of`."""
@@ -190,15 +186,7 @@ class Distribution(Weighed, Mapping[Outcome, Number], Generic[Number]):
     def total_of(self, draws: int) -> Distribution[Number]:
         """The sum of so many independent draws."""
         draws = whole("The number of draws", draws, 0, _MOST_DRAWS)
-        weights = sums.total_of(self._by_number("sum"), draws)
-        return cast(Distribution[Number], self._of_numbers(weights, self.of, self))
-
-    def to_frame(self) -> DataFrame:
-        return self._frame("chance", lambda weight: weight / self._total)
-
-    @property
-    def _amounts(self) -> Amounts:
-        return Amounts(self._weights, self._total)
+        return self._of_numbers(sums.total_of(self._by_number("sum"), draws), self.of)
 
     def _heading(self) -> tuple[str, list[str]]:
         if not are_on_a_scale(self._weights):

@@ -1,6 +1,7 @@
 """Outcomes, events and numbers, as a student would write them."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
@@ -88,6 +89,14 @@ def in_order(outcomes: Iterable[Outcome]) -> list[Outcome]:
     with suppress(TypeError):
         return sorted(outcomes)
     return sorted(outcomes, key=key)
+
+
+def grouped(weights: Mapping[Outcome, Any], by: Callable[[Outcome], Outcome]) -> dict[Outcome, Any]:
+    """With the weights added up, of outcomes that `by` makes the same."""
+    totals: dict[Outcome, Any] = defaultdict(int)
+    for outcome, weight in weights.items():
+        totals[by(outcome)] += weight
+    return dict(totals)
 
 
 def of_an_outcome(function: object) -> Callable[[Outcome], Outcome]:

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Callable, Mapping
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 from xml.etree.ElementTree import Element
 
 from trashkit.art.svg import markup, shape
 from trashkit.errors import BadSetting
 from trashkit.odds.chance.drawing.lettering import as_figure
-from trashkit.odds.chance.outcomes import Outcome, as_outcome, in_order, written
+from trashkit.odds.chance.outcomes import Outcome, as_outcome, grouped, in_order, written
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -26,12 +26,8 @@ class OutcomeTable:
     ) -> None:
         self._weights, self._figure, self.of = weights, figure, of
         are_pairs = all(isinstance(outcome, tuple) and len(outcome) == 2 for outcome in weights)
-        across: dict[Outcome, Any] = defaultdict(int)
-        down: dict[Outcome, Any] = defaultdict(int)
-        for outcome, weight in weights.items():
-            across[outcome[0] if are_pairs else outcome] += weight
-            if are_pairs:
-                down[outcome[1]] += weight
+        across = grouped(weights, itemgetter(0)) if are_pairs else weights
+        down = grouped(weights, itemgetter(1)) if are_pairs else {}
         if (cells := len(across) * max(1, len(down))) > MOST_CELLS:
             raise BadSetting(
                 f"This table would have {cells:,} cells, and the most is {MOST_CELLS:,}. "

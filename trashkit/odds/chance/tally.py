@@ -7,13 +7,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
 from math import fsum
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from trashkit.errors import BadSetting
 from trashkit.odds.chance.bars import are_on_a_scale
 from trashkit.odds.chance.data import read_data
 from trashkit.odds.chance.distribution import Distribution
-from trashkit.odds.chance.drawing.bar_charts import Amounts, outcome_bars
+from trashkit.odds.chance.drawing.bar_charts import outcome_bars
 from trashkit.odds.chance.drawing.chart import Diagram
 from trashkit.odds.chance.drawing.lettering import as_number, as_percent, shortened
 from trashkit.odds.chance.drawing.settling import settling_chart
@@ -24,15 +24,13 @@ from trashkit.odds.chance.outcomes import (
     as_chance,
     as_outcome,
     as_test,
+    grouped,
     name_of,
     require_numbers,
     written,
 )
 from trashkit.odds.chance.story import whole
 from trashkit.odds.chance.weighed import Weighed
-
-if TYPE_CHECKING:
-    from pandas import DataFrame
 
 KEPT_IN_ORDER = 100_000
 _SETTLING_STEP = 1.03  # from one point of the chart to the next
@@ -43,6 +41,8 @@ class Tally(Weighed):
 
     `total` is how many there were. `blanks` is how many empty cells were passed over.
     """
+
+    _are_counts = True
 
     def __init__(self, data: Iterable[Any] | Mapping[Outcome, int] | str, of: str = "") -> None:
         if isinstance(data, Mapping):
@@ -92,15 +92,12 @@ class Tally(Weighed):
 
     __iter__ = None  # Or `__getitem__` would be tried for ever.
 
-    def __contains__(self, outcome: object) -> bool:
-        return as_outcome(outcome) in self._weights
-
     @property
     def mean(self) -> Estimate:
         require_numbers(self._weights, "mean")
         if all(isinstance(outcome, bool) for outcome in self._weights):
             return self.chance(True)
-        return Estimate.of_mean(self._regrouped({value: float(value) for value in self._weights}))
+        return Estimate.of_mean(grouped(self._weights, float))
 
     def so_far(self, event: Event) -> list[tuple[int, Estimate]]:
         """The event's share after more and more results, for as long as their order is known."""
@@ -116,10 +113,6 @@ class Tally(Weighed):
     def earliest(self) -> list[Outcome]:
         """The results in the order that they came, as far as that is known."""
         return [*self._first]
-
-    @property
-    def _amounts(self) -> Amounts:
-        return Amounts(self._weights, self.total, are_counts=True)
 
     def _title(self, of: str = "") -> str:
         blanks = f", and {self.blanks:,} left blank" if self.blanks else ""
@@ -171,9 +164,6 @@ class Tally(Weighed):
             [each.so_far(event) for each in tallies],
             None if chance is None else float(as_chance(chance)),
         )
-
-    def to_frame(self) -> DataFrame:
-        return self._frame("count", int)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Tally) and dict(self._weights) == dict(other._weights)

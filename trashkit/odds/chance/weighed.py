@@ -37,6 +37,7 @@ class Weighed(Charted):
     of: str
     _weights: Mapping[Outcome, Any]  # none is 0
     _total: Any
+    _are_counts: bool  # or else chances
 
     @abstractmethod
     def _figure(self, weight: Any) -> Any:
@@ -49,10 +50,6 @@ class Weighed(Charted):
     @abstractmethod
     def _why_none_is_left(self) -> str: ...
 
-    @property
-    @abstractmethod
-    def _amounts(self) -> Amounts: ...
-
     @abstractmethod
     def _heading(self) -> tuple[str, list[str]]:
         """Its chart's title, and the notes beneath it."""
@@ -63,6 +60,9 @@ class Weighed(Charted):
     @cached_property
     def outcomes(self) -> list[Outcome]:
         return in_order(self._weights)
+
+    def __contains__(self, outcome: object) -> bool:
+        return as_outcome(outcome) in self._weights
 
     def shares(self) -> dict[Outcome, float]:
         return {outcome: self._weights[outcome] / self._total for outcome in self.outcomes}
@@ -97,6 +97,10 @@ class Weighed(Charted):
         """Pairs make a two-way table, with totals. Anything else makes a list."""
         return OutcomeTable(self._weights, self._figure, self.of)
 
+    @property
+    def _amounts(self) -> Amounts:
+        return Amounts(self._weights, self._total, self._are_counts)
+
     def _graph(self) -> Diagram:
         return outcome_bars(*self._heading(), self.of, self._amounts)
 
@@ -106,10 +110,11 @@ class Weighed(Charted):
         key = f"shaded: {self._in_words(sum(self._weights[each] for each in shaded))}"
         return outcome_bars(*self._heading(), self.of, self._amounts, shaded=shaded, key=key)
 
-    def _frame(self, heading: str, figure: Callable[[Any], object]) -> DataFrame:
+    def to_frame(self) -> DataFrame:
         from pandas import DataFrame
 
-        figures = [figure(self._weights[outcome]) for outcome in self.outcomes]
+        heading, by = ("count", self._weights) if self._are_counts else ("chance", self.shares())
+        figures = [by[outcome] for outcome in self.outcomes]
         return DataFrame({self.of or "outcome": self.outcomes, heading: figures})
 
     def _rows(self, beside: Callable[[Any], str]) -> Iterator[str]:

@@ -93,7 +93,8 @@ def round_lengths(
     pack = Pack.of(rules, [starter, other])
     if rules.opening_discard:
         raise NotExact("A round's exact length is worked out only with no opening discard.")
-    return Distribution.of_floats(lengths(Needs.at_deal(starter, other, pack), pack), "turns")
+    chances = lengths(Needs.at_deal(starter, other, pack), pack)
+    return Distribution.of_weights({n: p for n, p in chances.items() if p}, "turns", 1.0)
 
 
 @lru_cache(maxsize=32)

@@ -9,10 +9,11 @@ from threading import Event
 from typing import Generic, TypeVar
 
 from trashkit import odds
-from trashkit.odds.chance.bars import bar_width, grouped, round_number, without_tail
+from trashkit.odds.chance.bars import bar_width, round_number, without_tail
 from trashkit.odds.chance.distribution import Distribution
 from trashkit.odds.chance.estimate import Estimate
 from trashkit.odds.chance.not_exact import NotExact
+from trashkit.odds.chance.outcomes import grouped
 from trashkit.odds.exact.two_players import WinMap
 from trashkit.odds.simulation.runs import Runs
 from trashkit.widgets.lab import plots
@@ -180,7 +181,7 @@ class HowLong(_Simulated[Lengths]):
         self.chart.change(self.chart.figure.yaxis[0], axis_label=heading)
         for side, counts in enumerate(all_counts):
             shift = (span - 1) / 2 + (side - (len(all_counts) - 1) / 2) * width
-            bars, dots = grouped(counts, span), grouped(exact[side], span)
+            bars, dots = (grouped(each, lambda t: t - t % span) for each in (counts, exact[side]))
             self.chart.draw(
                 side, "bars", x=[turns + shift for turns in bars], width=[width] * len(bars),
                 turns=[f"{t} to {t + span - 1}" if span > 1 else str(t) for t in bars],
