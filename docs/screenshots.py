@@ -46,7 +46,7 @@ with TemporaryDirectory() as scratch, launched(Path(scratch)) as server, sync_pl
         tap(board, trash_target(board))
     board.screenshot(path=DOCS / "images/trash.png", animations="disabled")
 
-    choose(board, "Choose a game", "Astro Trash", "A friend", "Full game", "Play", "Start")
+    choose(board, "Choose a game", "More", "Astro Trash", "A friend", "Full game", "Play", "Start")
     board.locator('.tk-tray[aria-label^="Up to"]').first.wait_for()
     board.screenshot(path=DOCS / "images/astro.png", animations="disabled")
 

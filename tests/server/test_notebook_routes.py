@@ -12,6 +12,7 @@ from notebook_saves import AT_DICE, DICE, check, notebook_with
 from pupil import SocketPupil, socket_address
 
 from trashkit.classroom.notebooks.packed import unpacked
+from trashkit.teaching.language.phrases import Phrases
 
 WORK = notebook_with(check(6, 4, 1), text="<script>alert(1)</script>")
 
@@ -119,7 +120,9 @@ def test_a_drop_comes_in_pieces_and_waits_for_an_answer_where_it_is_unsure(lesso
     assert (ada["pupil"], sam["pupil"], sam["likely"]) == (1, None, [2, 3])
     assert (cat["file"], cat["problem"]) == ("cat.zip", "It is not a zip file, or it is damaged.")
     asked = {"number": sam["number"], "pupil": 3}
-    assert lesson.as_teacher("POST", "homework/a", b"", **asked)[1]["rows"][0]["pupil"] == 3
+    [kept] = lesson.as_teacher("POST", "homework/a", b"", **asked, lang="es")[1]["rows"]
+    assert (kept["pupil"], kept["title"]) == (3, DICE.heading_in(Phrases("es")))
+    assert kept["title"] != sam["title"]
     assert lesson.as_teacher("POST", "homework/a", b"", **asked)[0] == 400
     [grid] = lesson.server.teacher.report(lesson.id)["notebooks"]
     assert [row["copies"] for row in grid["rows"]] == [["hand-in"], [], ["hand-in"]]

@@ -13,10 +13,11 @@ from tornado.web import authenticated
 
 from trashkit.classroom.live.hand_ins import Dropped, read_dropped, whose
 from trashkit.classroom.notebooks.files import HandedFile, files_in, is_litter, too_much
+from trashkit.classroom.reports.sheets import notebook_title
 from trashkit.errors import Refused
 from trashkit.server.handlers import Handler
 from trashkit.server.jobs import Job
-from trashkit.teaching.language.phrases import phrase
+from trashkit.teaching.language.phrases import Phrases, phrase
 
 _DROP_LASTS_SECONDS = 3600
 _LARGEST_IN_MEMORY = 1_000_000
@@ -120,8 +121,8 @@ class HomeworkDrop(Handler, JupyterHandler):
         try:
             dropped.keep(self.classroom.school.room(id), pupil)
         except Refused as why:
-            return {**_row(number, dropped), "problem": why.said(self.words)}
-        return {**_row(number, dropped), "pupil": pupil}
+            return {**_row(number, dropped, self.words), "problem": why.said(self.words)}
+        return {**_row(number, dropped, self.words), "pupil": pupil}
 
     async def _marked(self, id: str, drop: _Drop, job: Job) -> list[DroppedRow]:
         dropped, passed_over = await to_thread(read_dropped, drop.files(), time())
@@ -134,7 +135,9 @@ class HomeworkDrop(Handler, JupyterHandler):
                     rows.append(self._kept(id, number, each, pupil))
                 else:
                     drop.unsure[number] = each
-                    rows.append({**_row(number, each), "likely": likely[:_MOST_SUGGESTED]})
+                    rows.append(
+                        {**_row(number, each, self.words), "likely": likely[:_MOST_SUGGESTED]}
+                    )
                 job.reach(number / len(dropped))
                 yield
 
@@ -150,9 +153,9 @@ def _blank_row(number: int, path: PurePosixPath) -> DroppedRow:
     )
 
 
-def _row(number: int, dropped: Dropped) -> DroppedRow:
-    name = dropped.typed or dropped.sender
-    return {**_blank_row(number, dropped.path), "name": name, "title": dropped.title}
+def _row(number: int, dropped: Dropped, words: Phrases) -> DroppedRow:
+    name, title = dropped.typed or dropped.sender, notebook_title(dropped.title, words)
+    return {**_blank_row(number, dropped.path), "name": name, "title": title}
 
 
 HOMEWORK_ROUTES = {"trashkit/class/([0-9a-f]+)/homework/([0-9a-z]{1,40})": HomeworkDrop}
