@@ -60,22 +60,17 @@ def _numeral(number: int) -> Picture:
     return Picture(100, 110, [text(str(number), 50, 38, 78), *dots])
 
 
-def _question(prompt: str, right: int, answers: dict[int, Picture], words: Phrases) -> Question:
-    prompt, praise = words.say(prompt), words.count("Yes! {n} dot.", "Yes! {n} dots.", right)
-    whys = {
-        n: [Line(words.say("That one is {n}.", n=n), f"answer-{index}"), Line(prompt)]
-        for index, n in enumerate(answers)
-    }
-    question = asking("count", "count-to-five", prompt, right, whys, words, praise=praise)
-    return question.pictured(answers.__getitem__)
-
-
 @task_maker
 def _find_the_card(
     chance: Random, words: Phrases, prompt: str, wanted: int, *others: int
 ) -> Question:
-    mixed = chance.sample([wanted, *others], len(others) + 1)
-    return _question(prompt, wanted, {n: amounts.dots_card(n) for n in mixed}, words)
+    prompt, praise = words.say(prompt), words.count("Yes! {n} dot.", "Yes! {n} dots.", wanted)
+    whys = {
+        n: [Line(words.say("That one is {n}.", n=n), f"answer-{index}"), Line(prompt)]
+        for index, n in enumerate(chance.sample([wanted, *others], len(others) + 1))
+    }
+    question = asking("count", "count-to-five", prompt, wanted, whys, words, praise=praise)
+    return question.pictured(amounts.dots_card)
 
 
 @task_maker
@@ -83,16 +78,14 @@ def _how_many(
     chance: Random, words: Phrases, dots: int, prompt: str, touched: Sequence[int] = ()
 ) -> Question:
     """The raccoon first counts aloud, if it is given the dots that it `touched`."""
+    prompt, praise = words.say(prompt), words.count("Yes! {n} dot.", "Yes! {n} dots.", dots)
     around = [number for number in (dots - 1, dots, dots + 1) if number <= 5]
-    numerals = {number: _numeral(number) for number in chance.sample(around, len(around))}
-    dot = Item(words.say("dot"), amounts.dot())
     rightly = [Line(words.say("Count with me:")), *_pointing(range(dots))]
-    return replace(
-        _question(prompt, dots, numerals, words),
-        shown=[dot] * dots,
-        why=lambda index, found: rightly,
-        acted=[Line(words.say("Watch me count:")), *_pointing(touched)] if touched else [],
-    )
+    whys = dict.fromkeys(chance.sample(around, len(around)), rightly)
+    shown = [Item(words.say("dot"), amounts.dot())] * dots
+    question = asking("count", "count-to-five", prompt, dots, whys, words, shown, praise=praise)
+    acted = [Line(words.say("Watch me count:")), *_pointing(touched)] if touched else []
+    return replace(question.pictured(_numeral), acted=acted)
 
 
 def _pointing(dots: Iterable[int]) -> list[Line]:

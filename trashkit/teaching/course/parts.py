@@ -1,7 +1,7 @@
 """What the lessons' steps are built from."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 from random import Random
@@ -13,14 +13,14 @@ from trashkit.art.svg import GOLD, Picture
 from trashkit.teaching.activities.activity import Activity
 from trashkit.teaching.activities.cards.decks import DECKS
 from trashkit.teaching.activities.players import Player
-from trashkit.teaching.activities.quiz.questions import Item, Question
+from trashkit.teaching.activities.quiz.questions import Item, Question, asking, mixed
 from trashkit.teaching.activities.quiz.quiz import Quiz
 from trashkit.teaching.activities.quiz.tasks import Task
 from trashkit.teaching.activities.touching import Thing, Touching, Tray
 from trashkit.teaching.activities.trash.puzzle import Cue
 from trashkit.teaching.activities.trash.table import TrashActivity
 from trashkit.teaching.activities.trials import Experiment, Trials
-from trashkit.teaching.language.phrases import Line, Phrases, phrase
+from trashkit.teaching.language.phrases import Phrases, phrase
 from trashkit.trash.rules import Rules
 
 TAKE_A_CARD = Cue("draw", phrase("Take a card. Tap the pile."), point=True)
@@ -36,6 +36,10 @@ class Answer:
     label: str | Callable[[Phrases], str]
     picture: Picture | None = None
 
+    def item(self, words: Phrases) -> Item:
+        label = self.label(words) if callable(self.label) else words.say(self.label)
+        return Item(label, self.picture)
+
 
 Answers: TypeAlias = Mapping[str | Answer, str]
 RIGHT = ""
@@ -46,22 +50,13 @@ def ask(
 ) -> Task:
     """One question. `answers` says why each is wrong, or that it is `RIGHT`."""
     whys = {Answer(each) if isinstance(each, str) else each: why for each, why in answers.items()}
+    right = next(answer for answer, why in whys.items() if why == RIGHT)
 
     def question(chance: Random, words: Phrases) -> Question:
-        mixed = chance.sample([*whys], len(whys))
-        labels = [a.label(words) if callable(a.label) else words.say(a.label) for a in mixed]
-        right = [whys[answer] for answer in mixed].index(RIGHT)
-        return Question(
-            "choose",
-            labels[right],
-            words.say(prompt),
-            [Item(label, answer.picture) for label, answer in zip(labels, mixed, strict=True)],
-            (right,),
-            lambda index, found: [Line(words.say(whys[mixed[index]]))],
-            words.say(praise),
-            shown=[Item(words.say(prompt), shown)] if shown else [],
-            skill=skill,
-        )
+        said = mixed({answer: words.say(why) for answer, why in whys.items()}, chance)
+        item = partial(Answer.item, words=words)
+        asked = asking("choose", skill, words.say(prompt), right, said, words, shown, item=item)
+        return replace(asked, number=item(right).label, praise=words.say(praise))
 
     return question
 

@@ -48,17 +48,10 @@ def more_or_fewer(chance: Random, words: Phrases, *, misleading: bool) -> Questi
         Item(say("red dots"), counting.row_of_dots(1, fill=RED, width=36)),
     ]
     right = 1 if blue == red else 0 if (blue > red) == wants_more else 2
-    return Question(
-        "longer" if misleading else "rows",
-        f"{blue} {red}",
-        prompt,
-        answers,
-        (right,),
-        lambda index, found: [Line(why)],
-        say("Yes! Blue has {blue}, and red has {red}.", blue=blue, red=red),
-        [Item(prompt, rows)],
-        skill="more-fewer-same",
-    )
+    kind, whys = "longer" if misleading else "rows", dict.fromkeys(range(len(answers)), why)
+    praise = say("Yes! Blue has {blue}, and red has {red}.", blue=blue, red=red)
+    question = asking(kind, "more-fewer-same", prompt, right, whys, words, rows, praise=praise)
+    return replace(question, answers=answers, number=f"{blue} {red}")
 
 
 @task_maker

@@ -259,38 +259,30 @@ def make_ten() -> Task:
     return make_up(10)
 
 
-def make_up(whole: int) -> Task:
-    deck = Deck.partners(whole)
-
-    def ask(chance: Random, words: Phrases) -> Question:
-        have = chance.randint(max(1, whole - 9), whole - 1)
-        more = whole - have
-        options = sorted({*near(more, 1, len(deck.slots), chance), have})
-        counted = counting((total, "") for total in range(have + 1, whole + 1))
-        why = [
-            Line(words.say("Count on from {n}, with a finger for each:", n=have)),
-            *counted,
-            Line(words.say("How many more did we count?")),
-        ]
-        return Question(
-            "more",
-            str(have),
-            words.say("{n} and how many more make {what}?", n=have, what=words.say(WHOLES[whole])),
-            [Item(str(option)) for option in options],
-            (options.index(more),),
-            lambda index, found: why,
-            words.say("Yes! {up} and {more} make {size}.", up=have, more=more, size=whole),
-            shown=[
-                Item(f"{have}\N{NO-BREAK SPACE}+"),
-                Item(str(more), hidden=True),
-                Item(f"=\N{NO-BREAK SPACE}{whole}"),
-            ],
-            mistakes={options.index(have): "same_part"} if have != more else {},
-            deck=deck_title(deck),
-            skill=skills_of(deck).placing,
-        )
-
-    return ask
+@task_maker
+def make_up(chance: Random, words: Phrases, whole: int) -> Question:
+    deck, say = Deck.partners(whole), words.say
+    have = chance.randint(max(1, whole - 9), whole - 1)
+    more = whole - have
+    counted = counting((total, "") for total in range(have + 1, whole + 1))
+    why = [
+        Line(say("Count on from {n}, with a finger for each:", n=have)),
+        *counted,
+        Line(say("How many more did we count?")),
+    ]
+    whys = dict.fromkeys(sorted({*near(more, 1, len(deck.slots), chance), have}), why)
+    shown = [
+        Item(f"{have}\N{NO-BREAK SPACE}+"),
+        Item(str(more), hidden=True),
+        Item(f"=\N{NO-BREAK SPACE}{whole}"),
+    ]
+    prompt = say("{n} and how many more make {what}?", n=have, what=say(WHOLES[whole]))
+    praise = say("Yes! {up} and {more} make {size}.", up=have, more=more, size=whole)
+    skill, title = skills_of(deck).placing, deck_title(deck)
+    question = asking(
+        "more", skill, prompt, more, whys, words, shown, praise=praise, number=str(have), deck=title
+    )
+    return question if have == more else question.catching("same_part", have)
 
 
 def choose(
