@@ -20,13 +20,12 @@ def at_a_glance(chance: Random, words: Phrases, most: int) -> Question:
 
 
 @task_maker
-def just_as_many(chance: Random, words: Phrases, fewest: int, most: int, skill: str) -> Question:
-    """The same number, however it lies."""
+def just_as_many(chance: Random, words: Phrases, fewest: int, most: int) -> Question:
+    """The same number, however it lies. It shows whichever `Skill` asks it."""
     count, say = chance.randint(fewest, most), words.say
     numbers = chance.sample(near(count, 1, counting.MOST_SCATTERED, chance), 3)
     whys = {n: say("That one has {n}. We want {count}.", n=n, count=count) for n in numbers}
-    prompt = say("Which card shows {n}?", n=count)
-    question = asking("match", skill, prompt, count, whys, words)
+    question = asking("match", "", say("Which card shows {n}?", n=count), count, whys, words)
     return question.pictured(lambda n: counting.scatter_card(n, chance.randrange(4)))
 
 

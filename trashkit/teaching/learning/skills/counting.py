@@ -46,7 +46,7 @@ STRAND = (
         steps_of("how-many", "little-groups a-quick-look"),
         [
             how_many.at_a_glance(3),
-            how_many.just_as_many(2, 5, "at-a-glance"),
+            how_many.just_as_many(2, 5),
             how_many.at_a_glance(5),
         ],
         (),
@@ -63,7 +63,7 @@ STRAND = (
         steps_of("how-many", "give-me-seven"),
         [
             how_many.give_me(3, 5),
-            how_many.just_as_many(4, 8, "give-a-number"),
+            how_many.just_as_many(4, 8),
             how_many.give_me(5, 8),
         ],
         (),
@@ -77,7 +77,7 @@ STRAND = (
         steps_of("how-many", "all-over-the-place"),
         [
             how_many.count_a_scatter(4, 7),
-            how_many.just_as_many(5, 9, "count-a-scatter"),
+            how_many.just_as_many(5, 9),
             how_many.count_a_scatter(7, 10),
         ],
         ("scatter",),
