@@ -14,8 +14,8 @@ from trashkit.teaching.activities.touching import Thing, Tray
 from trashkit.teaching.activities.trash.puzzle import Cue, TrashPuzzle
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
-    EXIT_CHECK,
     TAKE_A_CARD,
+    exit_check,
     one_round,
     quiz,
     touching,
@@ -148,7 +148,7 @@ _one_too_many = partial(
 )
 
 _HOW_MANY = phrase("How many dots?")
-_show_what_you_know = quiz(
+_show_what_you_know = exit_check(
     _how_many(2, _HOW_MANY),
     _find_the_card(phrase("Which card has four dots?"), 4, 3, 5),
     _how_many(5, _HOW_MANY),
@@ -169,6 +169,6 @@ FIVE_HOMES = Lesson(
         Step(
             phrase("Two real rounds"), one_round(replace(_FIVE, final_size=4), "all", faces="dots")
         ),
-        Step(EXIT_CHECK, _show_what_you_know),
+        _show_what_you_know,
     ),
 )

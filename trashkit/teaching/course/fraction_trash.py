@@ -12,9 +12,9 @@ from trashkit.teaching.activities.trash.puzzle import Cue, TrashPuzzle
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
     A_REAL_ROUND,
-    EXIT_CHECK,
     RIGHT,
     ask,
+    exit_check,
     one_round,
     quiz,
     touching,
@@ -190,7 +190,7 @@ _without_bars = partial(
     labels="some",
 )
 
-_show_what_you_know = quiz(
+_show_what_you_know = exit_check(
     ask(
         phrase("Which is greater?"),
         {
@@ -234,6 +234,6 @@ FRACTION_TRASH = Lesson(
         Step(phrase("A row of eighths"), _on_the_row),
         Step(phrase("Without the bars"), _without_bars),
         Step(A_REAL_ROUND, one_round(_EIGHTHS, faces="bars")),
-        Step(EXIT_CHECK, _show_what_you_know),
+        _show_what_you_know,
     ),
 )

@@ -8,10 +8,9 @@ from trashkit.art import amounts, covers
 from trashkit.art.svg import Picture, text
 from trashkit.odds.exact.seen import Seen
 from trashkit.odds.simulation.playouts import playouts
-from trashkit.teaching.activities.quiz import tasks
 from trashkit.teaching.activities.trials import Experiment, Tried
 from trashkit.teaching.course.lesson import Lesson, Step
-from trashkit.teaching.course.parts import EXIT_CHECK, PREDICT, RIGHT, ask, quiz, trials
+from trashkit.teaching.course.parts import PREDICT, RIGHT, ask, exit_check, guess, quiz, trials
 from trashkit.teaching.exercises.exercise import Exercise
 from trashkit.teaching.language.phrases import phrase
 from trashkit.trash.round import Round
@@ -45,15 +44,12 @@ def _dot_plot(*lengths: int) -> Picture:
     return Picture(40 + 30 * (last - first), 110, parts)
 
 
-_predict = quiz(
-    tasks.predict(
-        phrase(
-            "A round of Trash takes about 11 turns, on average. How many "
-            "rounds in 100 take exactly 11?"
-        ),
-        ["10", "50", "90"],
-        phrase("Let's have two robots play, and count their turns."),
-    )
+_predict = guess(
+    phrase(
+        "A round of Trash takes about 11 turns, on average. How many rounds in 100 take exactly 11?"
+    ),
+    ["10", "50", "90"],
+    phrase("Let's have two robots play, and count their turns."),
 )
 
 _GROW_A_DOT_PLOT = Experiment(
@@ -124,7 +120,7 @@ _centre_and_spread = quiz(
 )
 
 _FIFTEEN_ROUNDS = _dot_plot(5, 7, 8, 9, 9, 10, 11, 11, 11, 12, 13, 13, 14, 15, 16)
-_show_what_you_know = quiz(
+_show_what_you_know = exit_check(
     ask(
         phrase(
             "Fifteen pairs played a round. Tomorrow you want nearly all to "
@@ -168,7 +164,7 @@ HOW_LONG_IS_A_ROUND = Lesson(
         Step(PREDICT, _predict),
         Step(phrase("Grow a dot plot"), trials(_GROW_A_DOT_PLOT), tests="predict"),
         Step(phrase("Centre and spread"), _centre_and_spread),
-        Step(EXIT_CHECK, _show_what_you_know),
+        _show_what_you_know,
     ),
     (
         Exercise(

@@ -14,11 +14,11 @@ from trashkit.teaching.activities.players import Player
 from trashkit.teaching.activities.quiz.tasks import Task
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
-    EXIT_CHECK,
     RIGHT,
     Answer,
     Answers,
     ask,
+    exit_check,
     introduced,
     quiz,
 )
@@ -172,7 +172,7 @@ def _a_round(pieces: int, help: Help) -> partial[AstroActivity]:
     )
 
 
-_show_what_you_know = quiz(
+_show_what_you_know = exit_check(
     _how_many(
         phrase("How many bottles can you send?"),
         "red green green blue purple",
@@ -220,6 +220,6 @@ HOW_TO_PLAY_ASTRO_TRASH = Lesson(
             ),
         ),
         Step(phrase("All three dice"), _a_round(3, Help())),
-        Step(EXIT_CHECK, _show_what_you_know),
+        _show_what_you_know,
     ),
 )

@@ -9,13 +9,12 @@ from trashkit.teaching.activities.trash.puzzle import Cue, TrashPuzzle
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
     A_REAL_ROUND,
-    EXIT_CHECK,
     RIGHT,
     TAKE_A_CARD,
     Answer,
     ask,
+    exit_check,
     one_round,
-    quiz,
 )
 from trashkit.teaching.course.sorting import mat_of, played
 from trashkit.teaching.language.phrases import phrase
@@ -141,7 +140,7 @@ def _mat_and_card(card: Picture) -> Picture:
     return Picture(330, 130, [mat.at(110, 65, 220), card.at(285, 65, 80)])
 
 
-_show_what_you_know = quiz(
+_show_what_you_know = exit_check(
     tasks.choose(
         phrase("The top row ends at 5. Which number starts the second row?"),
         "6",
@@ -188,6 +187,6 @@ HOW_TO_PLAY_TRASH = Lesson(
         Step(phrase("Wild Jacks"), _wild_jacks),
         Step(phrase("Trash!"), _calling_trash),
         Step(A_REAL_ROUND, one_round(Rules(final_size=10))),
-        Step(EXIT_CHECK, _show_what_you_know),
+        _show_what_you_know,
     ),
 )

@@ -5,17 +5,16 @@ from random import Random
 
 from trashkit import odds
 from trashkit.art import cards, covers, diagrams, space
-from trashkit.teaching.activities.quiz import tasks
 from trashkit.teaching.activities.trials import Experiment, Tried
 from trashkit.teaching.course.dice_trials import DICE
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
-    EXIT_CHECK,
     PREDICT,
     RIGHT,
     and_otherwise,
     ask,
-    quiz,
+    exit_check,
+    guess,
     trials,
 )
 from trashkit.teaching.exercises.exercise import TWO_PLACES, Exercise
@@ -46,18 +45,15 @@ def _card_after_a_dry_spell(chance: Random) -> Tried:
     return Tried(_JACK if pack[_DRY_SPELL] == "J" else _SOMETHING_ELSE, pack[: _DRY_SPELL + 1])
 
 
-_predict = quiz(
-    tasks.predict(
-        phrase(
-            "The Sun is one face in six. Three rolls in a row have missed it."
-            " What is its chance now?"
-        ),
-        ["1/6", "1/3", "1/2"],
-        phrase("We can test that. Wait for three misses, and look only at the next roll."),
-        picture=diagrams.faces_in_a_row(
-            [*map(space.direction_die, ("left", "right", "left")), space.unrolled_die()]
-        ),
-    )
+_predict = guess(
+    phrase(
+        "The Sun is one face in six. Three rolls in a row have missed it. What is its chance now?"
+    ),
+    ["1/6", "1/3", "1/2"],
+    phrase("We can test that. Wait for three misses, and look only at the next roll."),
+    diagrams.faces_in_a_row(
+        [*map(space.direction_die, ("left", "right", "left")), space.unrolled_die()]
+    ),
 )
 
 _THE_DIE = Experiment(
@@ -77,16 +73,14 @@ _THE_DIE = Experiment(
     bears_out="1/6",
 )
 
-_predict_again = quiz(
-    tasks.predict(
-        phrase(
-            "Now six cards, with one Jack: one in six again. The first three have"
-            " missed. What is the Jack's chance now?"
-        ),
-        ["1/6", "1/3", "1/2"],
-        phrase("Let's test it in just the same way."),
-        picture=diagrams.faces_in_a_row([*[_KING] * 3, *[cards.back()] * 3]),
-    )
+_predict_again = guess(
+    phrase(
+        "Now six cards, with one Jack: one in six again. The first three have"
+        " missed. What is the Jack's chance now?"
+    ),
+    ["1/6", "1/3", "1/2"],
+    phrase("Let's test it in just the same way."),
+    diagrams.faces_in_a_row([*[_KING] * 3, *[cards.back()] * 3]),
 )
 
 _THE_CARDS = Experiment(
@@ -106,7 +100,7 @@ _THE_CARDS = Experiment(
     bears_out="1/3",
 )
 
-_show_what_you_know = quiz(
+_show_what_you_know = exit_check(
     ask(
         phrase(
             "The same six cards, but each miss is shuffled back in. After "
@@ -166,7 +160,7 @@ IS_IT_DUE = Lesson(
         Step(phrase("A die"), trials(_THE_DIE), tests="predict"),
         Step(phrase("Predict again"), _predict_again),
         Step(phrase("Six cards"), trials(_THE_CARDS), tests="predict-again"),
-        Step(EXIT_CHECK, _show_what_you_know),
+        _show_what_you_know,
     ),
     (
         Exercise(

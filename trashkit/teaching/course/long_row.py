@@ -10,11 +10,11 @@ from trashkit.teaching.activities.touching import Thing, Tray
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
     A_REAL_ROUND,
-    EXIT_CHECK,
     RIGHT,
     Answer,
     Answers,
     ask,
+    exit_check,
     one_round,
     quiz,
     touching,
@@ -212,9 +212,6 @@ LONG_ROW = Lesson(
             A_REAL_ROUND,
             one_round(Rules(deck=DECKS["1-10"].deck, final_size=10, single_row=True), "some"),
         ),
-        Step(
-            EXIT_CHECK,
-            quiz(tasks.count_on(), _which_is_greater, tasks.put_in_order()),
-        ),
+        exit_check(tasks.count_on(), _which_is_greater, tasks.put_in_order()),
     ),
 )

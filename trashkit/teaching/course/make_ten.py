@@ -13,11 +13,11 @@ from trashkit.teaching.activities.trash.puzzle import Cue, TrashPuzzle
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
     A_REAL_ROUND,
-    EXIT_CHECK,
     RIGHT,
     TAKE_A_CARD,
     Answers,
     ask,
+    exit_check,
     frame_of_boxes,
     quiz,
     round_of,
@@ -151,6 +151,6 @@ MAKE_TEN = Lesson(
         Step(phrase("Five and zero"), _two_odd_ones),
         Step(A_REAL_ROUND, round_of("make-ten", "all")),
         Step(phrase("All the partners"), _all_the_partners),
-        Step(EXIT_CHECK, quiz(*[tasks.make_ten()] * 4)),
+        exit_check(*[tasks.make_ten()] * 4),
     ),
 )

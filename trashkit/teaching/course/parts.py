@@ -15,18 +15,18 @@ from trashkit.teaching.activities.cards.decks import DECKS
 from trashkit.teaching.activities.players import Player
 from trashkit.teaching.activities.quiz.questions import Item, Question, asking, mixed
 from trashkit.teaching.activities.quiz.quiz import Quiz
-from trashkit.teaching.activities.quiz.tasks import Task
+from trashkit.teaching.activities.quiz.tasks import Task, predict
 from trashkit.teaching.activities.touching import Thing, Touching, Tray
 from trashkit.teaching.activities.trash.puzzle import Cue
 from trashkit.teaching.activities.trash.table import TrashActivity
 from trashkit.teaching.activities.trials import Experiment, Trials
+from trashkit.teaching.course.lesson import Step
 from trashkit.teaching.language.phrases import Phrases, phrase
 from trashkit.trash.rules import Rules
 
 TAKE_A_CARD = Cue("draw", phrase("Take a card. Tap the pile."), point=True)
 PREDICT = phrase("Predict")
 A_REAL_ROUND = phrase("A real round")
-EXIT_CHECK = phrase("Show what you know")
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,6 +107,18 @@ def round_of(deck: str, labels: Any = "some") -> Callable[..., Activity]:
 
 def quiz(*asked: Task) -> Callable[..., Activity]:
     return partial(Quiz, asked)
+
+
+def guess(
+    prompt: str, options: Sequence[str], then: str, picture: Picture | None = None
+) -> Callable[..., Activity]:
+    """A step that only asks for a prediction, which a later step `tests`."""
+    return quiz(predict(prompt, options, then, picture=picture))
+
+
+def exit_check(*asked: Task) -> Step:
+    """A lesson's last step. Reports know it by the id that its title gives it."""
+    return Step(phrase("Show what you know"), quiz(*asked))
 
 
 def touching(*trays: Tray) -> Callable[..., Activity]:

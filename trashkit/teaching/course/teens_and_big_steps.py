@@ -12,10 +12,10 @@ from trashkit.teaching.activities.trash.puzzle import Cue, TrashPuzzle
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
     A_REAL_ROUND,
-    EXIT_CHECK,
     RIGHT,
     Answers,
     ask,
+    exit_check,
     frame_of_boxes,
     quiz,
     round_of,
@@ -138,7 +138,7 @@ _big_steps = quiz(
     _the_next_step(phrase("We are counting in tens: 70, 80, 90. What comes next?"), 70, 10),
 )
 
-_show_what_you_know = quiz(
+_show_what_you_know = exit_check(
     _teen(16, phrase("Yes! Sixteen: one ten and six.")),
     ask(
         phrase("Which number comes just after 100?"),
@@ -171,6 +171,6 @@ TEENS_AND_BIG_STEPS = Lesson(
         Step(phrase("Twos, fives and tens"), _count_the_groups),
         Step(phrase("What comes next?"), _big_steps),
         Step(A_REAL_ROUND, round_of("fives")),
-        Step(EXIT_CHECK, _show_what_you_know),
+        _show_what_you_know,
     ),
 )

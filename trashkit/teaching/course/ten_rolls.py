@@ -8,12 +8,19 @@ from trashkit import odds
 from trashkit.art import covers, diagrams, figures, space
 from trashkit.art.svg import Picture
 from trashkit.astro.dice import Dice
-from trashkit.teaching.activities.quiz import tasks
 from trashkit.teaching.activities.trials import Experiment, Tried
 from trashkit.teaching.course import dice_trials
 from trashkit.teaching.course.dice_trials import DICE
 from trashkit.teaching.course.lesson import Lesson, Step
-from trashkit.teaching.course.parts import EXIT_CHECK, PREDICT, RIGHT, Answer, ask, quiz, trials
+from trashkit.teaching.course.parts import (
+    PREDICT,
+    RIGHT,
+    Answer,
+    ask,
+    exit_check,
+    guess,
+    trials,
+)
 from trashkit.teaching.exercises.exercise import Exercise
 from trashkit.teaching.language.phrases import phrase
 
@@ -25,16 +32,13 @@ def _faces(*numbers: int) -> Picture:
 _ALL_SIX = diagrams.faces_in_a_row([space.quantity_die(number) for number in DICE.quantities])
 _MYSTERY = Dice(quantities=(1, 2, 2, 2, 2, 3))
 
-_predict = quiz(
-    tasks.predict(
-        phrase(
-            "Half of this die's faces show one dot. Roll it ten times. Will "
-            "you get exactly five ones?"
-        ),
-        [phrase("Nearly always"), phrase("Half the time"), phrase("Not often")],
-        phrase("Let's roll ten, and then ten more, and see."),
-        picture=_ALL_SIX,
-    )
+_predict = guess(
+    phrase(
+        "Half of this die's faces show one dot. Roll it ten times. Will you get exactly five ones?"
+    ),
+    [phrase("Nearly always"), phrase("Half the time"), phrase("Not often")],
+    phrase("Let's roll ten, and then ten more, and see."),
+    _ALL_SIX,
 )
 
 
@@ -94,7 +98,7 @@ _A_MYSTERY_DIE = Experiment(
     secret=True,
 )
 
-_show_what_you_know = quiz(
+_show_what_you_know = exit_check(
     ask(
         phrase("The mystery die shows two dots about 67 times in 100. Which die is it?"),
         {
@@ -146,7 +150,7 @@ TEN_ROLLS = Lesson(
         Step(phrase("Ten at a time"), trials(_TEN_AT_A_TIME), tests="predict"),
         Step(phrase("A thousand rolls"), trials(_A_THOUSAND)),
         Step(phrase("A mystery die"), trials(_A_MYSTERY_DIE)),
-        Step(EXIT_CHECK, _show_what_you_know),
+        _show_what_you_know,
     ),
     (
         Exercise(

@@ -6,17 +6,17 @@ from trashkit import odds
 from trashkit.art import amounts, covers, diagrams, space
 from trashkit.art.svg import GOLD, Picture
 from trashkit.astro.dice import Roll
-from trashkit.teaching.activities.quiz import tasks
 from trashkit.teaching.activities.touching import Thing, Tray
 from trashkit.teaching.activities.trials import Experiment
 from trashkit.teaching.course import dice_trials
 from trashkit.teaching.course.dice_trials import DICE
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
-    EXIT_CHECK,
     PREDICT,
     RIGHT,
     ask,
+    exit_check,
+    guess,
     quiz,
     touching,
     trials,
@@ -52,13 +52,11 @@ def _grid(happens: Callable[[Roll], bool], prompt: str, praise: str) -> Tray:
     return Tray(prompt, things, praise)
 
 
-_predict = quiz(
-    tasks.predict(
-        phrase("This die can say left, right, Sun or choice. What is the chance of the Sun?"),
-        ["1/2", "1/4", "1/6"],
-        phrase("Let's roll it, and find out."),
-        picture=diagrams.faces_in_a_row(list(dice_trials.DIRECTIONS.values())),
-    )
+_predict = guess(
+    phrase("This die can say left, right, Sun or choice. What is the chance of the Sun?"),
+    ["1/2", "1/4", "1/6"],
+    phrase("Let's roll it, and find out."),
+    diagrams.faces_in_a_row(list(dice_trials.DIRECTIONS.values())),
 )
 
 _ROLL_IT = Experiment(
@@ -151,7 +149,7 @@ _the_tree = quiz(
 
 _COLOURS = diagrams.faces_in_a_row([space.colour_die(colour) for colour in DICE.colours])
 _TWO_DICE = Picture(360, 124, [_SIX_WAYS.at(180, 30, 360), _COLOURS.at(180, 94, 360)])
-_show_what_you_know = quiz(
+_show_what_you_know = exit_check(
     ask(
         phrase("What is the chance of going right, with a boot on the colour die?"),
         {
@@ -189,7 +187,7 @@ THREE_DICE = Lesson(
         Step(phrase("Four labels"), trials(_ROLL_IT), tests="predict"),
         Step(phrase("The grid"), _two_dice),
         Step(phrase("The tree"), _the_tree),
-        Step(EXIT_CHECK, _show_what_you_know),
+        _show_what_you_know,
     ),
     (
         Exercise(

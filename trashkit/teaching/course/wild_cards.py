@@ -9,13 +9,12 @@ from trashkit.teaching.activities.fork import Branch, Fork
 from trashkit.teaching.activities.trash.puzzle import Cue, TrashPuzzle
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
-    EXIT_CHECK,
     RIGHT,
     TAKE_A_CARD,
     Answer,
     ask,
+    exit_check,
     one_round,
-    quiz,
     touching,
 )
 from trashkit.teaching.course.sorting import NO_PLACE, mat_of, played, sorting
@@ -121,7 +120,7 @@ _choose_a_rule = partial(
     ],
 )
 
-_show_what_you_know = quiz(
+_show_what_you_know = exit_check(
     ask(
         phrase("Which card can go on any face-down place?"),
         {
@@ -157,6 +156,6 @@ WILD_CARDS = Lesson(
         Step(phrase("Mat or bin?"), _mat_or_bin),
         Step(phrase("Sticky Jacks"), _sticky_jacks),
         Step(phrase("A game of two stars"), _choose_a_rule),
-        Step(EXIT_CHECK, _show_what_you_know),
+        _show_what_you_know,
     ),
 )

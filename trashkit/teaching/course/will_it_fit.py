@@ -5,15 +5,15 @@ from random import Random
 from trashkit import odds
 from trashkit.art import covers, diagrams
 from trashkit.art.svg import Picture
-from trashkit.teaching.activities.quiz import tasks
 from trashkit.teaching.activities.trials import Experiment, Tried
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
-    EXIT_CHECK,
     PREDICT,
     RIGHT,
     and_otherwise,
     ask,
+    exit_check,
+    guess,
     introduced,
     one_round,
     quiz,
@@ -51,16 +51,13 @@ def _with_unseen(round: Round) -> Picture:
     )
 
 
-_predict = quiz(
-    tasks.predict(
-        phrase(
-            "You need one more card. It will fit, or it will not. How many "
-            "times in 100 will it fit?"
-        ),
-        ["20", "50", "80"],
-        phrase("Keep that guess. Let's look at the cards that could come."),
-        picture=mat_of(_NEEDS_ONE),
-    )
+_predict = guess(
+    phrase(
+        "You need one more card. It will fit, or it will not. How many times in 100 will it fit?"
+    ),
+    ["20", "50", "80"],
+    phrase("Keep that guess. Let's look at the cards that could come."),
+    mat_of(_NEEDS_ONE),
 )
 
 _sort = touching(
@@ -137,7 +134,7 @@ _watch_it_change = introduced(
     ),
 )
 
-_show_what_you_know = quiz(
+_show_what_you_know = exit_check(
     ask(
         phrase("Eight cards are unseen. Two fit, and six miss. What is the chance of a fit?"),
         {
@@ -169,7 +166,7 @@ WILL_IT_FIT = Lesson(
         Step(phrase("Draw, again and again"), trials(_TRY_IT), tests="predict"),
         Step(phrase("Name the chance"), _name_the_chance),
         Step(phrase("Watch the chance change"), _watch_it_change),
-        Step(EXIT_CHECK, _show_what_you_know),
+        _show_what_you_know,
     ),
     (
         Exercise(

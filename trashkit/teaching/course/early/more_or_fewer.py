@@ -10,7 +10,7 @@ from trashkit.teaching.activities.touching import Thing, Tray
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
     A_REAL_ROUND,
-    EXIT_CHECK,
+    exit_check,
     number_boxes,
     quiz,
     round_of,
@@ -105,13 +105,10 @@ MORE_OR_FEWER = Lesson(
             ),
         ),
         Step(A_REAL_ROUND, round_of("back")),
-        Step(
-            EXIT_CHECK,
-            quiz(
-                comparing.more_or_fewer(misleading=True),
-                comparing.which_is_less(3, pictured=False),
-                comparing.who_is_there(6),
-            ),
+        exit_check(
+            comparing.more_or_fewer(misleading=True),
+            comparing.which_is_less(3, pictured=False),
+            comparing.who_is_there(6),
         ),
     ),
 )

@@ -7,9 +7,8 @@ from trashkit.teaching.activities.quiz import (
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
     A_REAL_ROUND,
-    EXIT_CHECK,
+    exit_check,
     number_boxes,
-    quiz,
     round_of,
     touching,
 )
@@ -107,14 +106,11 @@ ON_TO_120 = Lesson(
             ),
         ),
         Step(A_REAL_ROUND, round_of("20-11")),
-        Step(
-            EXIT_CHECK,
-            quiz(
-                sequence.over_the_ten(30, 90, "across-the-tens"),
-                sequence.on_the_square(10, -10),
-                sequence.over_the_ten(110, 110, "to-120"),
-                sequence.carry_on(range(15, 21), -1, "back-from-twenty"),
-            ),
+        exit_check(
+            sequence.over_the_ten(30, 90, "across-the-tens"),
+            sequence.on_the_square(10, -10),
+            sequence.over_the_ten(110, 110, "to-120"),
+            sequence.carry_on(range(15, 21), -1, "back-from-twenty"),
         ),
     ),
 )

@@ -9,9 +9,8 @@ from trashkit.teaching.activities.touching import Thing, Tray
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
     A_REAL_ROUND,
-    EXIT_CHECK,
+    exit_check,
     frame_of_boxes,
-    quiz,
     round_of,
     touching,
 )
@@ -124,14 +123,11 @@ PAIRS_AND_PATTERNS = Lesson(
             ),
         ),
         Step(A_REAL_ROUND, round_of("doubles")),
-        Step(
-            EXIT_CHECK,
-            quiz(
-                parts.pattern(3, has_a_gap=False),
-                tasks.make_up(5),
-                parts.double_it(5, pictured=False),
-                parts.odd_or_even(pictured=True),
-            ),
+        exit_check(
+            parts.pattern(3, has_a_gap=False),
+            tasks.make_up(5),
+            parts.double_it(5, pictured=False),
+            parts.odd_or_even(pictured=True),
         ),
     ),
 )

@@ -11,7 +11,7 @@ from trashkit.teaching.activities.touching import Thing, Tray
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
     A_REAL_ROUND,
-    EXIT_CHECK,
+    exit_check,
     quiz,
     round_of,
     touching,
@@ -125,9 +125,6 @@ SO_MANY = Lesson(
             ),
         ),
         Step(A_REAL_ROUND, round_of("scatter", "all")),
-        Step(
-            EXIT_CHECK,
-            quiz(how_many.at_a_glance(5), how_many.count_a_scatter(6, 9), how_many.give_me(6, 8)),
-        ),
+        exit_check(how_many.at_a_glance(5), how_many.count_a_scatter(6, 9), how_many.give_me(6, 8)),
     ),
 )

@@ -8,9 +8,8 @@ from trashkit.teaching.activities.touching import Thing, Tray
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
     A_REAL_ROUND,
-    EXIT_CHECK,
+    exit_check,
     number_boxes,
-    quiz,
     round_of,
     touching,
 )
@@ -102,14 +101,11 @@ TENS_AND_ONES = Lesson(
             ),
         ),
         Step(A_REAL_ROUND, round_of("column")),
-        Step(
-            EXIT_CHECK,
-            quiz(
-                place_value.count_the_blocks(6),
-                place_value.teen_or_ty(is_said=True),
-                place_value.which_way_round,
-                place_value.ten_more_or_less(pictured=False),
-            ),
+        exit_check(
+            place_value.count_the_blocks(6),
+            place_value.teen_or_ty(is_said=True),
+            place_value.which_way_round,
+            place_value.ten_more_or_less(pictured=False),
         ),
     ),
 )
