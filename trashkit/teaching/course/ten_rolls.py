@@ -1,6 +1,5 @@
 """Ten rolls or a thousand: small samples wander, and large ones settle."""
 
-from functools import partial
 from math import comb
 from random import Random
 
@@ -9,7 +8,6 @@ from trashkit.art import covers, diagrams, figures, space
 from trashkit.art.svg import Picture
 from trashkit.astro.dice import Dice
 from trashkit.teaching.activities.trials import Experiment, Tried
-from trashkit.teaching.course import dice_trials
 from trashkit.teaching.course.dice_trials import DICE
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
@@ -30,6 +28,7 @@ def _faces(*numbers: int) -> Picture:
 
 
 _ALL_SIX = diagrams.faces_in_a_row([space.quantity_die(number) for number in DICE.quantities])
+_QUANTITIES = {str(number): space.quantity_die(number) for number in DICE.quantities}
 _MYSTERY = Dice(quantities=(1, 2, 2, 2, 2, 3))
 
 _predict = guess(
@@ -42,8 +41,12 @@ _predict = guess(
 )
 
 
+def _chances(dice: Dice) -> list[float]:
+    return [dice.quantities.count(int(face)) / len(dice.quantities) for face in _QUANTITIES]
+
+
 def _roll_ten(chance: Random) -> Tried:
-    faces = [dice_trials.roll_quantity(chance).outcome for _ in range(10)]
+    faces = [str(DICE.roll(chance).quantity) for _ in range(10)]
     return Tried(str(faces.count("1")), faces)
 
 
@@ -62,13 +65,13 @@ _TEN_AT_A_TIME = Experiment(
     },
     batches=(1, 10),
     expected=lambda: [comb(10, ones) / 2**10 for ones in range(11)],
-    faces=dice_trials.QUANTITIES,
+    faces=_QUANTITIES,
     bears_out="Not often",
 )
 
 _A_THOUSAND = Experiment(
-    dice_trials.QUANTITIES,
-    dice_trials.roll_quantity,
+    _QUANTITIES,
+    lambda chance: Tried(str(DICE.roll(chance).quantity)),
     {
         0: phrase("This time the rolls pile up. Start with ten."),
         10: phrase("Add some more. How much does each new batch change the shape?"),
@@ -76,12 +79,12 @@ _A_THOUSAND = Experiment(
         1000: phrase("Near a half, a third and a sixth: three faces, two faces and one."),
     },
     batches=(10, 100),
-    expected=dice_trials.quantity_chances,
+    expected=lambda: _chances(DICE),
 )
 
 _A_MYSTERY_DIE = Experiment(
-    dice_trials.QUANTITIES,
-    partial(dice_trials.roll_quantity, dice=_MYSTERY),
+    _QUANTITIES,
+    lambda chance: Tried(str(_MYSTERY.roll(chance).quantity)),
     {
         0: phrase(
             "Here is a new die, and you may not look at its six faces. Can "
@@ -94,7 +97,7 @@ _A_MYSTERY_DIE = Experiment(
         ),
     },
     batches=(1, 6, 60),
-    expected=lambda: [_MYSTERY.quantities.count(int(n)) / 6 for n in dice_trials.QUANTITIES],
+    expected=lambda: _chances(_MYSTERY),
     secret=True,
 )
 

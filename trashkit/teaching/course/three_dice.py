@@ -7,9 +7,8 @@ from trashkit.art import amounts, covers, diagrams, space
 from trashkit.art.svg import GOLD, Picture
 from trashkit.astro.dice import Roll
 from trashkit.teaching.activities.touching import Thing, Tray
-from trashkit.teaching.activities.trials import Experiment
-from trashkit.teaching.course import dice_trials
-from trashkit.teaching.course.dice_trials import DICE
+from trashkit.teaching.activities.trials import Experiment, Tried
+from trashkit.teaching.course.dice_trials import DICE, DIRECTION_NAMES
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
     PREDICT,
@@ -24,6 +23,7 @@ from trashkit.teaching.course.parts import (
 from trashkit.teaching.exercises.exercise import TWO_PLACES, Exercise
 from trashkit.teaching.language.phrases import phrase
 
+_DIRECTIONS = {name: space.direction_die(face) for face, name in DIRECTION_NAMES.items()}
 _SIX_WAYS = diagrams.faces_in_a_row([space.direction_die(face) for face in DICE.directions])
 _LOOK_AGAIN = phrase("Look along to that square's two dice. Do both of them match?")
 _A_HEADING = phrase("That is a face of one die. Tap the squares inside.")
@@ -31,24 +31,18 @@ _A_HEADING = phrase("That is a face of one die. Tap the squares inside.")
 
 def _grid(happens: Callable[[Roll], bool], prompt: str, praise: str) -> Tray:
     """A row for each face of the direction die, and a column for each of the quantity die."""
+    empty, gold = amounts.box(), amounts.box(GOLD)
     things = [
         Thing(space.quantity_die(q), (x, 0), name=str(q), why_not=_A_HEADING)
         for x, q in enumerate(DICE.quantities, 1)
     ]
     for y, direction in enumerate(DICE.directions, 1):
-        name = dice_trials.DIRECTION_NAMES[direction]
+        name = DIRECTION_NAMES[direction]
         things.append(Thing(space.direction_die(direction), (0, y), name=name, why_not=_A_HEADING))
         for x, quantity in enumerate(DICE.quantities, 1):
             why_not = "" if happens(Roll(None, direction, quantity)) else _LOOK_AGAIN
-            things.append(
-                Thing(
-                    amounts.box(),
-                    (x, y),
-                    amounts.box(GOLD),
-                    name=f"{name}, {quantity}",
-                    why_not=why_not,
-                )
-            )
+            label = f"{name}, {quantity}"
+            things.append(Thing(empty, (x, y), gold, name=label, why_not=why_not))
     return Tray(prompt, things, praise)
 
 
@@ -56,12 +50,12 @@ _predict = guess(
     phrase("This die can say left, right, Sun or choice. What is the chance of the Sun?"),
     ["1/2", "1/4", "1/6"],
     phrase("Let's roll it, and find out."),
-    diagrams.faces_in_a_row(list(dice_trials.DIRECTIONS.values())),
+    diagrams.faces_in_a_row(list(_DIRECTIONS.values())),
 )
 
 _ROLL_IT = Experiment(
-    dice_trials.DIRECTIONS,
-    dice_trials.roll_direction,
+    _DIRECTIONS,
+    lambda chance: Tried(DIRECTION_NAMES[DICE.roll(chance).direction]),
     {
         0: phrase("If each is a quarter, the four columns should come out level. Roll 300 times."),
         300: phrase(
@@ -70,7 +64,7 @@ _ROLL_IT = Experiment(
         ),
     },
     batches=(10, 100),
-    expected=dice_trials.direction_chances,
+    expected=lambda: [float(odds.roll_chance(direction=face)) for face in DIRECTION_NAMES],
     bears_out="1/6",
 )
 
