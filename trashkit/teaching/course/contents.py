@@ -103,7 +103,7 @@ WITH_STEPS = tuple(lesson for part in PARTS for lesson in part.lessons if lesson
 
 
 def lesson_with(id: str) -> Lesson:
-    lessons = {lesson.id: lesson for lesson in (*COURSE, *QUIZZES)}
+    lessons = {lesson.id: lesson for lesson in NOTEBOOKS}
     require_choice("The lesson", id, lessons)
     return lessons[id]
 

@@ -4,7 +4,6 @@ from functools import partial
 
 from trashkit.art import covers, figures, space
 from trashkit.art.scenes import planet_and_dice
-from trashkit.art.svg import Picture
 from trashkit.astro.dice import Roll
 from trashkit.astro.rules import AstroRules, Help
 from trashkit.teaching.activities.astro.puzzle import AstroPuzzle
@@ -110,36 +109,32 @@ _two_dice = quiz(
 )
 
 
-def _where(prompt: str, die: Picture, right: str, praise: str) -> Task:
+def _where(prompt: str, direction: str, praise: str) -> Task:
     places = {
-        phrase("Frog"): figures.animal("frog"),
-        phrase("Cat"): figures.animal("cat"),
-        phrase("The Sun"): space.sun(),
+        "left": Answer(phrase("Frog"), figures.animal("frog")),
+        "right": Answer(phrase("Cat"), figures.animal("cat")),
+        "sun": Answer(phrase("The Sun"), space.sun()),
     }
     why = phrase("Look at the face on the die.")
-    answers: Answers = {
-        Answer(name, art): RIGHT if name == right else why for name, art in places.items()
-    }
+    answers: Answers = {place: RIGHT if way == direction else why for way, place in places.items()}
+    die = space.direction_die(direction, places[direction].picture)
     return ask(prompt, answers, praise, covers.group([die]), skill="sending-junk")
 
 
 _third_die = quiz(
     _where(
         phrase("The last die says where the junk goes. Who gets it?"),
-        space.direction_die("left", figures.animal("frog")),
-        "Frog",
+        "left",
         phrase("Yes! It lands on Frog's planet."),
     ),
     _where(
         phrase("And where does it go now?"),
-        space.direction_die("sun"),
-        "The Sun",
+        "sun",
         phrase("Yes! Junk in the Sun is gone for good."),
     ),
     _where(
         phrase("Your other neighbour is on this one. Who gets it?"),
-        space.direction_die("right", figures.animal("cat")),
-        "Cat",
+        "right",
         phrase("Yes! Now Cat has more to clean."),
     ),
 )

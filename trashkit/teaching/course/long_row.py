@@ -52,52 +52,43 @@ _unfold = touching(
 
 def _frog_jumps(
     prompt: str,
-    answers: Answers,
+    wrong: Answers,
     praise: str,
     *,
     cards_shown: tuple[int, int],
     frog: int,
     to: int,
-    skill: str,
     hidden: bool = False,
 ) -> Task:
+    answers: Answers = {str(to): RIGHT, **wrong}
+    skill = "before-and-after" if abs(to - frog) == 1 else "counting-on"
     picture = frog_jumping(*cards_shown, frog=frog, to=to, hidden=hidden)
     arrow = " → " if to > frog else " ← "
     passed = arrow.join(map(str, range(min(frog, to), max(frog, to) + 1)))
     return tasks.beneath(picture, ask(prompt, answers, praise, skill=skill), showing=passed)
 
 
-_THAT_IS_AFTER = phrase("That comes after. Go back the other way.")
 _neighbours = quiz(
     _frog_jumps(
         phrase("Frog is on 6. Which number comes just after 6?"),
-        {
-            "7": RIGHT,
-            "5": phrase("We say 5 before 6. What do we say next?"),
-        },
+        {"5": phrase("We say 5 before 6. What do we say next?")},
         phrase("Yes! 6, then 7."),
         cards_shown=(5, 7),
         frog=6,
         to=7,
-        skill="before-and-after",
     ),
     _frog_jumps(
         phrase("Frog is on 9. Which number comes just before 9?"),
-        {
-            "8": RIGHT,
-            "10": _THAT_IS_AFTER,
-        },
+        {"10": phrase("That comes after. Go back the other way.")},
         phrase("Yes! 8, then 9."),
         cards_shown=(8, 10),
         frog=9,
         to=8,
         hidden=True,
-        skill="before-and-after",
     ),
     _frog_jumps(
         phrase("Frog is on 4. Which number is hiding just after it?"),
         {
-            "5": RIGHT,
             "3": phrase("We say 3 before 4. What do we say next?"),
             "6": phrase("That is two along. Which is right next door?"),
         },
@@ -106,7 +97,6 @@ _neighbours = quiz(
         frog=4,
         to=5,
         hidden=True,
-        skill="before-and-after",
     ),
     tasks.find_missing(),
 )
@@ -161,7 +151,6 @@ _jumps = quiz(
     _frog_jumps(
         phrase("Frog is on 4, and jumps on twice. Where does Frog land?"),
         {
-            "6": RIGHT,
             "5": phrase("Standing on 4 is not a jump. The first jump lands on 5. Now one more!"),
             "7": phrase("That is three jumps. Hop your finger just twice."),
         },
@@ -169,7 +158,6 @@ _jumps = quiz(
         cards_shown=(4, 7),
         frog=4,
         to=6,
-        skill="counting-on",
     ),
     tasks.count_on(),
     tasks.count_on(),

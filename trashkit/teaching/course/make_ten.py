@@ -46,17 +46,15 @@ _fill_the_frame = touching(
     ),
 )
 
-_WHAT_IS_THERE = phrase("That is how many are there already. Count the empty boxes.")
-_HOW_MANY_MORE = phrase("How many more will fill this frame?")
-
 
 def _the_empty_part(there: int, praise: str) -> Task:
     answers: Answers = {
         str(10 - there): RIGHT,
-        str(there): _WHAT_IS_THERE,
+        str(there): phrase("That is how many are there already. Count the empty boxes."),
         "10": phrase("Ten is the whole frame. Count only the empty boxes."),
     }
-    return ask(_HOW_MANY_MORE, answers, praise, amounts.ten_frame(there), skill="pairs-to-ten")
+    prompt = phrase("How many more will fill this frame?")
+    return ask(prompt, answers, praise, amounts.ten_frame(there), skill="pairs-to-ten")
 
 
 _go_to_your_partner = partial(
@@ -109,11 +107,10 @@ def _staircase(unwritten: int) -> Picture:
 
 
 def _a_missing_partner(reds: int, prompt: str, praise: str) -> Task:
-    pattern = phrase("Look along the blue numbers. Each is one less than the last.")
     answers: Answers = {
         str(10 - reds): RIGHT,
         str(reds): phrase("That is the red part. Count the blue ones above it."),
-        str(11 - reds): pattern,
+        str(11 - reds): phrase("Look along the blue numbers. Each is one less than the last."),
     }
     return ask(prompt, answers, praise, _staircase(reds), skill="pairs-to-ten")
 

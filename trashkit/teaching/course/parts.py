@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 from random import Random
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from trashkit.art import amounts, counting
 from trashkit.art.cards import RED
 from trashkit.art.svg import GOLD, Picture
 from trashkit.teaching.activities.activity import Activity
 from trashkit.teaching.activities.cards.decks import DECKS
-from trashkit.teaching.activities.players import Player
+from trashkit.teaching.activities.players import Labels, Player
 from trashkit.teaching.activities.quiz.questions import Item, Question, asking, mixed
 from trashkit.teaching.activities.quiz.quiz import Quiz
 from trashkit.teaching.activities.quiz.tasks import Task, predict
@@ -62,7 +62,11 @@ def ask(
 
 
 def one_round(
-    rules: Rules, labels: Any = "fading", *, questions: bool = True, **options: Any
+    rules: Rules,
+    labels: Labels | Literal["fading"] = "fading",
+    *,
+    questions: bool = True,
+    **options: Any,
 ) -> Callable[..., Activity]:
     """The child and a robot. Give the rules a `final_size` that makes one round the game."""
     return partial(
@@ -98,7 +102,7 @@ def frame_of_boxes(filled: int, boxes: int = 10, top: float = 0) -> list[Thing]:
     ]
 
 
-def round_of(deck: str, labels: Any = "some") -> Callable[..., Activity]:
+def round_of(deck: str, labels: Labels | Literal["fading"] = "some") -> Callable[..., Activity]:
     """With a ready-made deck, and its usual faces."""
     made = DECKS[deck]
     rules = Rules(deck=made.deck, final_size=len(made.deck.slots))

@@ -47,8 +47,6 @@ _ten_and_some_more = touching(
     ),
 )
 
-_WHICH_NUMBER = phrase("One ten, and some more. Which number is it?")
-
 
 def _teen(number: int, praise: str) -> Task:
     answers: Answers = {
@@ -56,7 +54,8 @@ def _teen(number: int, praise: str) -> Task:
         str(number)[::-1]: phrase("The tens are written first, and here is just one ten."),
         str(number - 10): phrase("Those are the extra ones. Count the full ten too."),
     }
-    return ask(_WHICH_NUMBER, answers, praise, amounts.ten_frame(number), skill="teens")
+    prompt = phrase("One ten, and some more. Which number is it?")
+    return ask(prompt, answers, praise, amounts.ten_frame(number), skill="teens")
 
 
 _teen_mat = partial(

@@ -1,5 +1,6 @@
 """Ten rolls or a thousand: small samples wander, and large ones settle."""
 
+from functools import partial
 from math import comb
 from random import Random
 
@@ -41,12 +42,16 @@ _predict = guess(
 )
 
 
+def _roll(dice: Dice, chance: Random) -> Tried:
+    return Tried(str(dice.roll(chance).quantity))
+
+
 def _chances(dice: Dice) -> list[float]:
-    return [dice.quantities.count(int(face)) / len(dice.quantities) for face in _QUANTITIES]
+    return [float(odds.roll_chance(dice=dice, quantity=int(face))) for face in _QUANTITIES]
 
 
 def _roll_ten(chance: Random) -> Tried:
-    faces = [str(DICE.roll(chance).quantity) for _ in range(10)]
+    faces = [_roll(DICE, chance).outcome for _ in range(10)]
     return Tried(str(faces.count("1")), faces)
 
 
@@ -71,7 +76,7 @@ _TEN_AT_A_TIME = Experiment(
 
 _A_THOUSAND = Experiment(
     _QUANTITIES,
-    lambda chance: Tried(str(DICE.roll(chance).quantity)),
+    partial(_roll, DICE),
     {
         0: phrase("This time the rolls pile up. Start with ten."),
         10: phrase("Add some more. How much does each new batch change the shape?"),
@@ -79,12 +84,12 @@ _A_THOUSAND = Experiment(
         1000: phrase("Near a half, a third and a sixth: three faces, two faces and one."),
     },
     batches=(10, 100),
-    expected=lambda: _chances(DICE),
+    expected=partial(_chances, DICE),
 )
 
 _A_MYSTERY_DIE = Experiment(
     _QUANTITIES,
-    lambda chance: Tried(str(_MYSTERY.roll(chance).quantity)),
+    partial(_roll, _MYSTERY),
     {
         0: phrase(
             "Here is a new die, and you may not look at its six faces. Can "
@@ -97,7 +102,7 @@ _A_MYSTERY_DIE = Experiment(
         ),
     },
     batches=(1, 6, 60),
-    expected=lambda: _chances(_MYSTERY),
+    expected=partial(_chances, _MYSTERY),
     secret=True,
 )
 

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 from itertools import count, product
-from typing import Any
+from random import Random
 
 from trashkit import odds
 from trashkit.art import covers, diagrams, space
@@ -16,8 +16,8 @@ from trashkit.teaching.language.phrases import phrase
 _DIE = Dice().quantities
 
 
-def threes_in_five(chance: Any) -> int:
-    return int(chance.choices(_DIE, k=5).count(3))
+def threes_in_five(chance: Random) -> int:
+    return chance.choices(_DIE, k=5).count(3)
 
 
 def as_lopsided(ones: int) -> bool:
@@ -33,8 +33,8 @@ def _results_to_judge() -> list[tuple[int, int, float]]:
     return [(hits, tries, fair) for tries, fair in sizes for hits in range(tries + 1)]
 
 
-def _alarms(chance: Any, tables: int = 10) -> list[bool]:
-    return list(chance.choices([True, False], [1, 19], k=tables))
+def _alarms(chance: Random, tables: int = 10) -> list[bool]:
+    return chance.choices([True, False], [1, 19], k=tables)
 
 
 def _rounds_to_see_the_edge() -> int:

@@ -1,6 +1,7 @@
 """The project: invent a rule that makes a game fair, show that it does, and write it up."""
 
 from itertools import product
+from random import Random
 from typing import Any
 
 from trashkit import odds
@@ -18,8 +19,8 @@ NEAR = 0.02  # How close to an even share counts as fair.
 _SPEEDS, _FULL_PLANET = (1.5, 1, 1), 16
 
 
-def _first_ace(chance: Any, order: list[int]) -> int:
-    return order[int(chance.sample("AAKKKK", 6).index("A"))]
+def _first_ace(chance: Random, order: list[int]) -> int:
+    return order[chance.sample("AAKKKK", 6).index("A")]
 
 
 def shown_fair(wins: int, rounds: int) -> bool:

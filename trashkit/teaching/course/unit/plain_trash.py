@@ -80,12 +80,6 @@ def chain(card: Plain, mat: Mat, under: Sequence[Plain]) -> tuple[int, Plain]:
     return turn("K", card, mat, under)
 
 
-def small_mats() -> Iterator[Mat]:
-    """Every mat of three slots, the emptiest first."""
-    slots: list[Mat] = [[None, slot, "J"] for slot in (1, 2, 3)]
-    yield from sorted(map(list, product(*slots)), key=lambda mat: -mat.count(None))
-
-
 def large_mats() -> Iterator[Mat]:
     chance = Random(1)
     for size in (5, 10) * (_SHUFFLED_MATS // 2):
@@ -93,7 +87,10 @@ def large_mats() -> Iterator[Mat]:
 
 
 def mats() -> list[Mat]:
-    return [*small_mats(), *large_mats()]
+    """Every mat of three slots, the emptiest first, and then the large ones."""
+    slots: list[Mat] = [[None, slot, "J"] for slot in (1, 2, 3)]
+    small = sorted(map(list, product(*slots)), key=lambda mat: -mat.count(None))
+    return [*small, *large_mats()]
 
 
 def deals() -> Iterator[tuple[Mat, list[Plain]]]:

@@ -1,5 +1,6 @@
 """The unit's quiz. Its two forms ask the same ten things, with other numbers and another order."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from trashkit.art import covers
@@ -28,6 +29,12 @@ class _Idea(NamedTuple):
     after: _Version
 
 
+_ON_INDEPENDENCE = (
+    "No: knowing one changes the other's chance.",
+    "Yes: they cannot both happen.",
+    "Yes: they are equally likely.",
+    "No: two things about one card never are.",
+)
 _IDEAS = (
     _Idea(
         "sample-space",
@@ -101,22 +108,12 @@ _IDEAS = (
         ("Takes exclusive for independent.", "Goes by equal chances.", "Goes by a shared card."),
         _Version(
             'One card is drawn from a deck. Are "it is an Ace" and "it is a King" independent?',
-            (
-                "No: knowing one changes the other's chance.",
-                "Yes: they cannot both happen.",
-                "Yes: they are equally likely.",
-                "No: two things about one card never are.",
-            ),
+            _ON_INDEPENDENCE,
             "B",
         ),
         _Version(
             'One card is drawn from a deck. Are "it is a heart" and "it is a club" independent?',
-            (
-                "No: knowing one changes the other's chance.",
-                "Yes: they cannot both happen.",
-                "Yes: they are equally likely.",
-                "No: two things about one card never are.",
-            ),
+            _ON_INDEPENDENCE,
             "D",
         ),
     ),
@@ -235,19 +232,10 @@ def _exercise(idea: _Idea, form: _Version) -> Exercise:
     )
 
 
-QUIZ_BEFORE = Lesson(
-    "quiz-before",
-    phrase("Quiz: before the unit"),
-    "13+",
-    covers.quiz,
-    exercises=tuple(_exercise(idea, idea.before) for idea in _IDEAS),
-    is_quiz=True,
-)
-QUIZ_AFTER = Lesson(
-    "quiz-after",
-    phrase("Quiz: after the unit"),
-    "13+",
-    covers.quiz,
-    exercises=tuple(_exercise(idea, idea.after) for idea in _IDEAS),
-    is_quiz=True,
-)
+def _quiz(name: str, title: str, form: Callable[[_Idea], _Version]) -> Lesson:
+    exercises = tuple(_exercise(idea, form(idea)) for idea in _IDEAS)
+    return Lesson(name, title, "13+", covers.quiz, exercises=exercises, is_quiz=True)
+
+
+QUIZ_BEFORE = _quiz("quiz-before", phrase("Quiz: before the unit"), lambda idea: idea.before)
+QUIZ_AFTER = _quiz("quiz-after", phrase("Quiz: after the unit"), lambda idea: idea.after)

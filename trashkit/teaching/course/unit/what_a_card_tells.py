@@ -12,12 +12,13 @@ from trashkit.teaching.exercises.exercise import TWO_PLACES, Exercise
 from trashkit.teaching.exercises.judges import Cases
 from trashkit.teaching.exercises.same_chances import SameChances
 from trashkit.teaching.language.phrases import phrase
-from trashkit.trash.deck import Deck
 from trashkit.trash.round import Round
+from trashkit.trash.rules import Rules
 
 _Rounds = Sequence[tuple[str, str]]
 _RESULTS = ("win", "lose")
 _GIFTS = ("3", "9")
+_IS_DUD = {card.label: not (card.home or card.wild) for card in Rules().cards_for(2)}
 
 
 def _share_won(rounds: _Rounds, card: str) -> float:
@@ -34,13 +35,8 @@ def _lists_of_rounds() -> Iterator[tuple[_Rounds, str]]:
             yield from ((list(rounds), card) for card in "KA" if _begun_with(rounds, card))
 
 
-def _duds() -> dict[str, bool]:
-    deck = Deck.playing_cards().cards
-    return {card.label: card.home is None and card.label != "J" for card in deck}
-
-
 def _is_dud(card: str, result: str) -> bool:
-    return _duds()[card]
+    return _IS_DUD[card]
 
 
 def _ending_story(gifts: Sequence[str], you: int = 0) -> Callable[[Random], tuple[str, str]]:
@@ -156,7 +152,7 @@ WHAT_A_CARD_TELLS = Lesson(
         ),
         Exercise(
             "Write the event that the first card is a Queen or a King.",
-            Cases(_is_dud, lambda: product(_duds(), _RESULTS)),
+            Cases(_is_dud, lambda: product(_IS_DUD, _RESULTS)),
             "After a dud you win only about 47 rounds in 100: you have given away the start.",
             'It should be True for "Q" and for "K", whatever the result, and False for the rest.',
             {

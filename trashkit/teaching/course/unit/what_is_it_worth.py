@@ -16,7 +16,7 @@ from trashkit.teaching.exercises.same_chances import SameChances
 from trashkit.teaching.language.phrases import phrase
 from trashkit.trash.round import Round
 
-_USUAL = [face or 0 for face in Dice().quantities]
+_USUAL = [*Dice().quantities]
 _GAMBLER = [0, 0, 0, 0, 6, 6]
 _PLANET = ("red", "red", "red", "blue")
 _PRIZE = 20
@@ -44,7 +44,7 @@ def _price_of_a_jack() -> float:
 
 def _turn_story(faces: list[int], moved: Callable[[int, int], int]) -> Callable[[Random], int]:
     def story(chance: Random) -> int:
-        return moved(chance.choice(faces), _PLANET.count(chance.choice(Dice().colours) or ""))
+        return moved(chance.choice(faces), _PLANET.count(chance.choice(Dice().colours)))
 
     return story
 

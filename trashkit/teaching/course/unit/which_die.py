@@ -21,7 +21,7 @@ _ROLLS = (3, 1, 2)
 _SCHOOL = 1 / 100  # of its players cheat
 _SURE_ENOUGH = 0.95
 
-_Faces = Sequence[int | None]
+_Faces = Sequence[int]
 
 
 def _threes_story(roll: Callable[[Random, _Faces], _Faces]) -> Callable[[Random], tuple[str, int]]:
