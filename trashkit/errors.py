@@ -104,6 +104,10 @@ def require_playable(*, has_other_rules: bool, is_won: bool) -> None:
         raise BadSetting("This round is already won, so there is nothing to play on from.")
 
 
+def seat_names(players: int) -> tuple[str, ...]:
+    return tuple(f"Seat {seat}" for seat in range(players))
+
+
 def checked_names(names: Sequence[str], fewest: int, most: int) -> tuple[str, ...]:
     require_players(names)
     require_whole("The number of players", len(names), fewest, most)

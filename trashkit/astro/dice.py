@@ -81,3 +81,6 @@ class Dice:
             and roll.direction in self.directions
             and roll.quantity in self.quantities
         )
+
+
+DICE = Dice()

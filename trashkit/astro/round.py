@@ -23,6 +23,7 @@ from trashkit.errors import (
     require_playable,
     require_start,
     require_whole,
+    seat_names,
 )
 
 USUAL_RULES = AstroRules()
@@ -85,8 +86,7 @@ class AstroRound:
                 raise BadSetting("Every planet must start with at least one piece.")
             for piece in planet:
                 require_choice("A piece", piece, COLOURS)
-        names = names or [f"Seat {seat}" for seat in range(players)]
-        self.names = checked_names(names, players, players)
+        self.names = checked_names(names or seat_names(players), players, players)
         self.rules = rules
         self._share = share
         self._chance = Chance(seed)

@@ -16,6 +16,7 @@ from trashkit.errors import (
     require_playable,
     require_start,
     require_whole,
+    seat_names,
 )
 from trashkit.trash.dealing import shuffled_deal, stacked_deal
 from trashkit.trash.deck import Card
@@ -66,8 +67,7 @@ class Round:
         players = len(deal.layouts)
         rules.check_layouts([len(cards) for cards in deal.layouts])
         require_whole("The starter's seat", deal.starter, 0, players - 1)
-        names = names or [f"Seat {seat}" for seat in range(players)]
-        self.names = checked_names(names, players, players)
+        self.names = checked_names(names or seat_names(players), players, players)
         self.rules = rules
         self.deal = deal
         self._chance = Chance(seed)

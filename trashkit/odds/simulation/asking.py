@@ -4,7 +4,7 @@ from collections.abc import Callable
 from inspect import signature
 from itertools import pairwise
 
-from trashkit.errors import BadSetting
+from trashkit.errors import BadSetting, seat_names
 from trashkit.odds.exact.seen import position_in
 from trashkit.odds.simulation.memory import instructions
 from trashkit.tracebacks import own_lines
@@ -53,8 +53,7 @@ def ask(bot: Bot, look: Callable[[], RoundView], moves: list[Move], rules: Rules
 
 
 def _evidence(where: list[str], view: RoundView, moves: list[Move], rules: Rules) -> str:
-    names = [f"Seat {seat}" for seat in range(len(view["layouts"]))]
-    table = round_text(position_in(view, rules), names)
+    table = round_text(position_in(view, rules), seat_names(len(view["layouts"])))
     return "\n".join([*where, *[""] * bool(where), table, f"moves = {moves}"])
 
 

@@ -9,7 +9,7 @@ from numbers import Real
 
 from trashkit.astro.round import AstroRound, astro_rules_from
 from trashkit.astro.rules import AstroRules, Help, help_for_each
-from trashkit.errors import BadSetting, require_kind, require_whole
+from trashkit.errors import BadSetting, require_kind, require_whole, seat_names
 from trashkit.odds.exact.pack import plain
 
 MOST_STEPS = 5000  # rolls in the race, or beats in Together
@@ -66,8 +66,7 @@ class AstroSeats:
             require_kind("rules", rules, AstroRules)
             players = len(speeds := _checked_speeds(speeds, _USUAL_PLAYERS))
             pieces = _checked_pieces(pieces, players, rules.share(players))
-            names = tuple(f"Seat {seat}" for seat in range(players))
-            return cls(rules, names, speeds, help_for_each(helps, players), pieces)
+            return cls(rules, seat_names(players), speeds, help_for_each(helps, players), pieces)
         rules = astro_rules_from(start, rules)
         if len(speeds := _checked_speeds(speeds, len(start.names))) != len(start.names):
             raise BadSetting(f"This start has {len(start.names)} players: give a speed for each.")

@@ -6,7 +6,7 @@ the starters. It gives four rows: winners, turns, cards, and a bit for each lose
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.random import Generator
@@ -18,7 +18,6 @@ from trashkit.trash.bots import Bot
 from trashkit.trash.rules import Rules
 
 Play = Callable[[Array, Array], Array]
-Plan = Callable[[Callable[[StartingPoint | None], Play], int], Columns]
 What = Literal["rounds", "race", "games"]
 
 
@@ -81,25 +80,19 @@ def one_by_one(
     return play
 
 
-def with_bots(
-    plan: Plan,
-    rules: Rules,
-    bots: Sequence[Bot],
-    count: int,
-    rng: Generator,
-    every_move: bool,
-) -> Columns:
-    return plan(partial(one_by_one, rules, bots, rng, every_move), count)
+class Series(NamedTuple):
+    """What is to be played, in whichever way."""
 
+    sizes: Sequence[int]
+    rules: Rules
+    what: What
+    start: StartingPoint | None = None
 
-def planned(
-    sizes: Sequence[int],
-    rules: Rules,
-    what: What,
-    start: StartingPoint | None,
-    playing_from: Callable[[StartingPoint | None], Play],
-    count: int,
-) -> Columns:
-    if what == "games":
-        return games(sizes, rules, playing_from(None), count, playing_from(start))
-    return rounds(sizes, rules, playing_from(start), count, len(sizes) if what == "race" else 1)
+    def played(self, playing_from: Callable[[StartingPoint | None], Play], count: int) -> Columns:
+        sizes, rules, what, start = self
+        if what == "games":
+            return games(sizes, rules, playing_from(None), count, playing_from(start))
+        return rounds(sizes, rules, playing_from(start), count, len(sizes) if what == "race" else 1)
+
+    def by_bots(self, bots: Sequence[Bot], count: int, rng: Generator, every_move: bool) -> Columns:
+        return self.played(partial(one_by_one, self.rules, bots, rng, every_move), count)

@@ -10,7 +10,7 @@ from trashkit.astro.round import USUAL_RULES as USUAL_ASTRO_RULES
 from trashkit.astro.round import AstroRound
 from trashkit.astro.rules import AstroRules, Help
 from trashkit.chance import Chance, Seed
-from trashkit.errors import BadSetting, require_kind, require_whole
+from trashkit.errors import BadSetting, require_kind, require_whole, seat_names
 from trashkit.odds.exact.best_play import BestPlay, best_bot
 from trashkit.odds.exact.pack import plain
 from trashkit.odds.simulation.astro_seats import AstroSeats
@@ -47,10 +47,6 @@ def _generator(seed: Seed) -> Generator:
     from numpy.random import default_rng
 
     return default_rng(Chance(seed).at("simulation").getrandbits(128))
-
-
-def _seat_names(players: int) -> list[str]:
-    return [f"Seat {seat}" for seat in range(players)]
 
 
 def checked_sizes(sizes: Sequence[int] | None, rules: Rules) -> Sequence[int]:
@@ -99,18 +95,19 @@ def _trash(
     what: What,
     start: StartingPoint | None = None,
 ) -> Chunks:
-    from trashkit.odds.simulation import fast_trash, series
+    from trashkit.odds.simulation import fast_trash
     from trashkit.odds.simulation.runs import in_turn
+    from trashkit.odds.simulation.series import Series
     from trashkit.odds.simulation.workers import in_chunks
 
-    plan = partial(series.planned, sizes, rules, what, start)
+    series = Series(sizes, rules, what, start)
     if fast_trash.can_play(bots, sizes, rules, what == "games"):
         playing_from = cache(partial(fast_trash.playing_from, rules, bots, _generator(seed)))
         chunk = fast_trash.chunk_size(rules, len(sizes))
         starts = len(sizes) if what == "race" else 1
-        return in_turn(partial(plan, playing_from), count, chunk - chunk % starts)
+        return in_turn(partial(series.played, playing_from), count, chunk - chunk % starts)
     chunk = _GAMES_IN_A_BOTS_CHUNK if what == "games" else _ROUNDS_IN_A_BOTS_CHUNK
-    return in_chunks(partial(series.with_bots, plan, rules, bots), bots, count, chunk, seed)
+    return in_chunks(partial(series.by_bots, bots), bots, count, chunk, seed)
 
 
 def simulate(
@@ -139,7 +136,7 @@ def simulate(
     if whole_game and rules.time_limit:
         raise BadSetting("Bots take no time, so a time limit cannot be simulated. Use round_limit.")
     chunks = _trash(count, sizes, rules, players, seed, "games" if whole_game else "rounds", point)
-    names = start.names if start else _seat_names(len(sizes))
+    names = start.names if start else seat_names(len(sizes))
     return gather(count, chunks, names, "game" if whole_game else "round", progress)
 
 

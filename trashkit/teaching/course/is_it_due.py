@@ -5,8 +5,8 @@ from random import Random
 
 from trashkit import odds
 from trashkit.art import cards, covers, diagrams, space
+from trashkit.astro.dice import DICE
 from trashkit.teaching.activities.trials import Experiment, Tried
-from trashkit.teaching.course.dice_trials import DICE
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
     PREDICT,

@@ -7,9 +7,8 @@ from random import Random
 from trashkit import odds
 from trashkit.art import covers, diagrams, figures, space
 from trashkit.art.svg import Picture
-from trashkit.astro.dice import Dice
+from trashkit.astro.dice import DICE, Dice
 from trashkit.teaching.activities.trials import Experiment, Tried
-from trashkit.teaching.course.dice_trials import DICE
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
     PREDICT,

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from trashkit import odds
 from trashkit.art import amounts, covers, diagrams, space
 from trashkit.art.svg import GOLD, Picture
-from trashkit.astro.dice import Roll
+from trashkit.astro.dice import DICE, Roll
+from trashkit.teaching.activities.astro.words import DIRECTION_NAMES
 from trashkit.teaching.activities.touching import Thing, Tray
 from trashkit.teaching.activities.trials import Experiment, Tried
-from trashkit.teaching.course.dice_trials import DICE, DIRECTION_NAMES
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
     PREDICT,

@@ -20,9 +20,8 @@ from trashkit.classroom.plans.lesson import LESSONS, LessonWork
 from trashkit.server.client import Client
 from trashkit.server.network import WayIn
 from trashkit.teaching.activities.astro.scene import litter
-from trashkit.teaching.activities.astro.words import pieces_name, read_dice
+from trashkit.teaching.activities.astro.words import DIRECTION_NAMES, pieces_name, read_dice
 from trashkit.teaching.activities.players import picture_name
-from trashkit.teaching.course.dice_trials import DIRECTION_NAMES
 from trashkit.teaching.course.lesson import LessonActivity
 from trashkit.teaching.language.phrases import Phrases
 from trashkit.widgets.board import Board

@@ -9,8 +9,8 @@ from numpy.random import default_rng
 from trashkit import odds
 from trashkit.astro.dice import Dice
 from trashkit.astro.rules import AstroRules, Help
-from trashkit.odds.simulation import series
 from trashkit.odds.simulation.runs import Progress, Runs
+from trashkit.odds.simulation.series import Series
 from trashkit.trash.bots import steady_bot
 from trashkit.trash.round import Round
 from trashkit.trash.rules import Rules
@@ -73,10 +73,9 @@ class TrashSetup(Setup):
 
     def rough_turns(self) -> float:
         """From a handful, played one by one: for so few, that is the quicker way."""
-        what: series.What = "games" if self.whole_game else "rounds"
-        plan = partial(series.planned, self.sizes, self.rules, what, None)
+        series = Series(self.sizes, self.rules, "games" if self.whole_game else "rounds")
         bots, count = [steady_bot] * len(self.sizes), 8 if self.whole_game else 50
-        played = series.with_bots(plan, self.rules, bots, count, default_rng(0), every_move=False)
+        played = series.by_bots(bots, count, default_rng(0), every_move=False)
         return float(played["turns"].mean())
 
     @property

@@ -6,7 +6,14 @@ from trashkit.astro.dice import Roll
 from trashkit.astro.game import AstroGame
 from trashkit.astro.round import AstroRound
 from trashkit.astro.rules import SUN, Target
-from trashkit.teaching.language.phrases import Line, Phrases
+from trashkit.teaching.language.phrases import Line, Phrases, phrase
+
+DIRECTION_NAMES = {
+    "left": phrase("Left"),
+    "right": phrase("Right"),
+    "sun": phrase("The Sun"),
+    "choice": phrase("Your choice"),
+}
 
 
 def pieces_name(colour: str | None, n: int, words: Phrases) -> str:
