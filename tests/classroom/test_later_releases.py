@@ -19,8 +19,8 @@ from trashkit.teaching.learning.remedies import HABITS
 def release(monkeypatch):
     def with_five_homes(**changes):
         changed = [replace(FIVE_HOMES, **changes)] if changes else []
-        others = [lesson for lesson in contents.COURSE if lesson.id != FIVE_HOMES.id]
-        monkeypatch.setattr(contents, "COURSE", (*changed, *others))
+        others = [lesson for lesson in contents.NOTEBOOKS if lesson.id != FIVE_HOMES.id]
+        monkeypatch.setattr(contents, "NOTEBOOKS", (*changed, *others))
 
     return with_five_homes
 

@@ -158,7 +158,7 @@ def test_a_try_that_a_released_version_left_open_is_not_counted_again(day, sourc
 
 
 def lose_the_lesson(monkeypatch):
-    monkeypatch.setattr(contents, "COURSE", contents.COURSE[1:])
+    monkeypatch.setattr(contents, "NOTEBOOKS", contents.NOTEBOOKS[1:])
 
 
 def lose_the_deck(monkeypatch):
