@@ -150,12 +150,15 @@ class Menu(Wrapper):
         else:
             raise IllegalMove(f"The menu has no move {move!r}.")
 
+    def _way_out(self) -> Button[ViewMove]:
+        """A link's game has another, since it has no menu of its own."""
+        return tappable(self.words.say("Choose a game"), "grid", MenuMove(action="menu"))
+
     def scene(self, seats: Sequence[int]) -> Frame | MenuScene:
         say = self.words.say
         if self.inner:
             view = self.inner.view(seats)
-            way_out = tappable(say("Choose a game"), "grid", MenuMove(action="menu"))
-            return {**view, "tools": [*view["tools"], way_out], "hide_home": True}
+            return {**view, "tools": [*view["tools"], self._way_out()], "hide_home": True}
 
         def tile(name: str, option: Option) -> MenuTile:
             choose = tappable(option.label, name, ChooseMove(action="choose", option=name))
