@@ -83,4 +83,4 @@ class Dice:
         )
 
 
-DICE = Dice()
+USUAL_DICE = Dice()

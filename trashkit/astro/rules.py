@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Final, Literal, TypeAlias
 
-from trashkit.astro.dice import COLOURS, Dice
+from trashkit.astro.dice import COLOURS, USUAL_DICE, Dice
 from trashkit.errors import BadSetting, require_choice, require_kind, require_whole
 
 SUN: Final = "sun"
@@ -60,7 +60,7 @@ class AstroRules:
     mode: Mode = "race"
     trophies: int = 3
     pieces_each: int | None = None
-    dice: Dice = Dice()  # noqa: RUF009 - frozen
+    dice: Dice = USUAL_DICE
     box: tuple[int, ...] = (9, 9, 8, 8, 8, 8)
     help_grows_each: Literal["game", "round"] = "game"
 

@@ -5,12 +5,20 @@ from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from itertools import product
 
-from trashkit.astro.dice import BLANK, COLOURS, DIRECTIONS, LARGEST_QUANTITY, Dice, Roll, as_face
+from trashkit.astro.dice import (
+    BLANK,
+    COLOURS,
+    DIRECTIONS,
+    LARGEST_QUANTITY,
+    USUAL_DICE,
+    Dice,
+    Roll,
+    as_face,
+)
 from trashkit.astro.stacking import pieces_in
 from trashkit.errors import BadSetting, require_choice, require_kind
 from trashkit.odds.chance.distribution import Distribution
 
-USUAL_DICE = Dice()
 _FACES = {
     "colour": ("colours", (*COLOURS, BLANK)),
     "direction": ("directions", (*DIRECTIONS, BLANK)),

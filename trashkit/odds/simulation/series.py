@@ -88,11 +88,16 @@ class Series(NamedTuple):
     what: What
     start: StartingPoint | None = None
 
+    @property
+    def starts(self) -> int:
+        """How many seats take turns to start."""
+        return len(self.sizes) if self.what == "race" else 1
+
     def played(self, playing_from: Callable[[StartingPoint | None], Play], count: int) -> Columns:
         sizes, rules, what, start = self
         if what == "games":
             return games(sizes, rules, playing_from(None), count, playing_from(start))
-        return rounds(sizes, rules, playing_from(start), count, len(sizes) if what == "race" else 1)
+        return rounds(sizes, rules, playing_from(start), count, self.starts)
 
     def by_bots(self, bots: Sequence[Bot], count: int, rng: Generator, every_move: bool) -> Columns:
         return self.played(partial(one_by_one, self.rules, bots, rng, every_move), count)

@@ -104,8 +104,7 @@ def _trash(
     if fast_trash.can_play(bots, sizes, rules, what == "games"):
         playing_from = cache(partial(fast_trash.playing_from, rules, bots, _generator(seed)))
         chunk = fast_trash.chunk_size(rules, len(sizes))
-        starts = len(sizes) if what == "race" else 1
-        return in_turn(partial(series.played, playing_from), count, chunk - chunk % starts)
+        return in_turn(partial(series.played, playing_from), count, chunk - chunk % series.starts)
     chunk = _GAMES_IN_A_BOTS_CHUNK if what == "games" else _ROUNDS_IN_A_BOTS_CHUNK
     return in_chunks(partial(series.by_bots, bots), bots, count, chunk, seed)
 

@@ -5,7 +5,7 @@ from random import Random
 
 from trashkit import odds
 from trashkit.art import cards, covers, diagrams, space
-from trashkit.astro.dice import DICE
+from trashkit.astro.dice import USUAL_DICE
 from trashkit.teaching.activities.trials import Experiment, Tried
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
@@ -26,16 +26,16 @@ _SOMETHING_ELSE = phrase("Another")
 _SIX_CARDS = ("J", *["K"] * 5)
 _KING = cards.face_card("K", "spades", wild=False)
 _CARDS = {"J": cards.face_card("J", "hearts", wild=True), "K": _KING}
-_DIRECTIONS = {face: space.direction_die(face) for face in DICE.directions}
+_DIRECTIONS = {face: space.direction_die(face) for face in USUAL_DICE.directions}
 
 
 def _roll_after_a_dry_spell(chance: Random) -> Tried:
     """It really waits for the dry spell, since whether that matters is the question."""
     misses: list[str] = []
     while len(misses) < _DRY_SPELL:
-        face = DICE.roll(chance).direction
+        face = USUAL_DICE.roll(chance).direction
         misses = [] if face == "sun" else [*misses, face]
-    after = DICE.roll(chance).direction
+    after = USUAL_DICE.roll(chance).direction
     return Tried(_SUN if after == "sun" else _SOMETHING_ELSE, [*misses, after])
 
 

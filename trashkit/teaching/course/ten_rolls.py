@@ -7,7 +7,7 @@ from random import Random
 from trashkit import odds
 from trashkit.art import covers, diagrams, figures, space
 from trashkit.art.svg import Picture
-from trashkit.astro.dice import DICE, Dice
+from trashkit.astro.dice import USUAL_DICE, Dice
 from trashkit.teaching.activities.trials import Experiment, Tried
 from trashkit.teaching.course.lesson import Lesson, Step
 from trashkit.teaching.course.parts import (
@@ -27,8 +27,8 @@ def _faces(*numbers: int) -> Picture:
     return covers.group([space.quantity_die(number) for number in numbers])
 
 
-_ALL_SIX = diagrams.faces_in_a_row([space.quantity_die(number) for number in DICE.quantities])
-_QUANTITIES = {str(number): space.quantity_die(number) for number in DICE.quantities}
+_ALL_SIX = diagrams.faces_in_a_row([space.quantity_die(number) for number in USUAL_DICE.quantities])
+_QUANTITIES = {str(number): space.quantity_die(number) for number in USUAL_DICE.quantities}
 _MYSTERY = Dice(quantities=(1, 2, 2, 2, 2, 3))
 
 _predict = guess(
@@ -50,7 +50,7 @@ def _chances(dice: Dice) -> list[float]:
 
 
 def _roll_ten(chance: Random) -> Tried:
-    faces = [_roll(DICE, chance).outcome for _ in range(10)]
+    faces = [_roll(USUAL_DICE, chance).outcome for _ in range(10)]
     return Tried(str(faces.count("1")), faces)
 
 
@@ -75,7 +75,7 @@ _TEN_AT_A_TIME = Experiment(
 
 _A_THOUSAND = Experiment(
     _QUANTITIES,
-    partial(_roll, DICE),
+    partial(_roll, USUAL_DICE),
     {
         0: phrase("This time the rolls pile up. Start with ten."),
         10: phrase("Add some more. How much does each new batch change the shape?"),
@@ -83,7 +83,7 @@ _A_THOUSAND = Experiment(
         1000: phrase("Near a half, a third and a sixth: three faces, two faces and one."),
     },
     batches=(10, 100),
-    expected=partial(_chances, DICE),
+    expected=partial(_chances, USUAL_DICE),
 )
 
 _A_MYSTERY_DIE = Experiment(
@@ -151,7 +151,7 @@ TEN_ROLLS = Lesson(
     "10-ten-rolls-or-a-thousand",
     phrase("Ten rolls or a thousand"),
     "10-13",
-    lambda: _faces(*DICE.quantities),
+    lambda: _faces(*USUAL_DICE.quantities),
     (
         Step(PREDICT, _predict),
         Step(phrase("Ten at a time"), trials(_TEN_AT_A_TIME), tests="predict"),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from trashkit import odds
 from trashkit.art import amounts, covers, diagrams, space
 from trashkit.art.svg import GOLD, Picture
-from trashkit.astro.dice import DICE, Roll
+from trashkit.astro.dice import USUAL_DICE, Roll
 from trashkit.teaching.activities.astro.words import DIRECTION_NAMES
 from trashkit.teaching.activities.touching import Thing, Tray
 from trashkit.teaching.activities.trials import Experiment, Tried
@@ -24,7 +24,7 @@ from trashkit.teaching.exercises.exercise import TWO_PLACES, Exercise
 from trashkit.teaching.language.phrases import phrase
 
 _DIRECTIONS = {name: space.direction_die(face) for face, name in DIRECTION_NAMES.items()}
-_SIX_WAYS = diagrams.faces_in_a_row([space.direction_die(face) for face in DICE.directions])
+_SIX_WAYS = diagrams.faces_in_a_row([space.direction_die(face) for face in USUAL_DICE.directions])
 _LOOK_AGAIN = phrase("Look along to that square's two dice. Do both of them match?")
 _A_HEADING = phrase("That is a face of one die. Tap the squares inside.")
 
@@ -34,12 +34,12 @@ def _grid(happens: Callable[[Roll], bool], prompt: str, praise: str) -> Tray:
     empty, gold = amounts.box(), amounts.box(GOLD)
     things = [
         Thing(space.quantity_die(q), (x, 0), name=str(q), why_not=_A_HEADING)
-        for x, q in enumerate(DICE.quantities, 1)
+        for x, q in enumerate(USUAL_DICE.quantities, 1)
     ]
-    for y, direction in enumerate(DICE.directions, 1):
+    for y, direction in enumerate(USUAL_DICE.directions, 1):
         name = DIRECTION_NAMES[direction]
         things.append(Thing(space.direction_die(direction), (0, y), name=name, why_not=_A_HEADING))
-        for x, quantity in enumerate(DICE.quantities, 1):
+        for x, quantity in enumerate(USUAL_DICE.quantities, 1):
             why_not = "" if happens(Roll(None, direction, quantity)) else _LOOK_AGAIN
             label = f"{name}, {quantity}"
             things.append(Thing(empty, (x, y), gold, name=label, why_not=why_not))
@@ -55,7 +55,7 @@ _predict = guess(
 
 _ROLL_IT = Experiment(
     _DIRECTIONS,
-    lambda chance: Tried(DIRECTION_NAMES[DICE.roll(chance).direction]),
+    lambda chance: Tried(DIRECTION_NAMES[USUAL_DICE.roll(chance).direction]),
     {
         0: phrase("If each is a quarter, the four columns should come out level. Roll 300 times."),
         300: phrase(
@@ -141,7 +141,7 @@ _the_tree = quiz(
     ),
 )
 
-_COLOURS = diagrams.faces_in_a_row([space.colour_die(colour) for colour in DICE.colours])
+_COLOURS = diagrams.faces_in_a_row([space.colour_die(colour) for colour in USUAL_DICE.colours])
 _TWO_DICE = Picture(360, 124, [_SIX_WAYS.at(180, 30, 360), _COLOURS.at(180, 94, 360)])
 _show_what_you_know = exit_check(
     ask(

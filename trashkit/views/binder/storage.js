@@ -29,14 +29,17 @@ const STORES = ["copies", "files"];
  * @returns {CopyStore}
  */
 export function inBrowser(name) {
-  /** @type {(ask: (copies: IDBObjectStore, files: IDBObjectStore) => IDBRequest) => Promise<any>} */
-  const transact = async (ask) => (await inOneTransaction(name, ask, STORES)).result;
+  /**
+   * @param {IDBTransactionMode} mode
+   * @param {(copies: IDBObjectStore, files: IDBObjectStore) => IDBRequest} ask
+   */
+  const transact = async (mode, ask) => (await inOneTransaction(name, ask, mode, STORES)).result;
   return {
     lasts: true,
-    all: () => transact((copies) => copies.getAll()),
-    file: (id) => transact((_, files) => files.get(id)),
+    all: () => transact("readonly", (copies) => copies.getAll()),
+    file: (id) => transact("readonly", (_, files) => files.get(id)),
     put: (copy, file) =>
-      transact((copies, files) => {
+      transact("readwrite", (copies, files) => {
         if (file) files.put(file, copy.id);
         if (file === null) files.delete(copy.id);
         return copies.put(copy, copy.id);

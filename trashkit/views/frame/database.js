@@ -28,10 +28,11 @@ export async function openDatabase(name, stores = [ROWS]) {
  * @template T
  * @param {string} name
  * @param {(...stores: IDBObjectStore[]) => T | Promise<T>} use
+ * @param {IDBTransactionMode} mode
  */
-export async function inOneTransaction(name, use, stores = [ROWS]) {
+export async function inOneTransaction(name, use, mode = "readwrite", stores = [ROWS]) {
   const database = await openDatabase(name, stores);
-  const transaction = database.transaction(stores, "readwrite", { durability: "strict" });
+  const transaction = database.transaction(stores, mode, { durability: "strict" });
   database.close(); // It waits for the transaction.
   const committed = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
