@@ -139,6 +139,16 @@ def test_no_run_of_clicks_in_one_place_passes_a_confirmation(server, new_page):
     server.teacher.delete(shown["id"])
 
 
+def test_an_upright_tablet_shows_the_teacher_whole_names(server, new_page):
+    teacher = new_page(768, 1024)
+    make_class(teacher, ["Anne-Charlotte", "Oluwafunmilayo", "Cy"])
+    names = teacher.locator(".tk-named b")
+    expect(names).to_have_count(3)
+    cut = names.evaluate_all("(all) => all.filter((b) => b.scrollWidth > b.clientWidth).length")
+    server.teacher.delete(server.teacher.overview()["class"]["id"])
+    assert cut == 0
+
+
 def test_the_classrooms_pages_pass_axe(server, new_page, visit, audit_page):
     teacher = new_page(reduced_motion="reduce")
     make_class(teacher, ["Ada", "Ben", "Cy"])

@@ -112,8 +112,8 @@ function row(seat, table, { selected }, place) {
     seat.note && h("em", { "data-note": seat.note }, noted(seat.note)),
     h("span", {}, seat.doing),
   ];
-  const line = { class: "tk-one-line" };
-  const named = h("span", { class: "tk-named" }, h("b", line, name), h("small", line, notes));
+  const below = h("small", { class: "tk-one-line" }, notes);
+  const named = h("span", { class: "tk-named" }, h("b", {}, name), below);
   const select = {
     class: "tk-child",
     "aria-pressed": pupil === selected,
