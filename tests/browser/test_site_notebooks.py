@@ -86,6 +86,8 @@ def test_its_text_is_read_while_python_comes(site, visit, audit_page):
     expect(page.locator("progress")).to_have_count(0)
     expect(page.get_by_role("heading", name=read_to)).to_be_in_viewport()
     audit_page(page, "#bar")
+    bar, notebook = (page.locator(part).bounding_box() for part in ("#bar", "#main"))
+    assert (notebook["y"], notebook["height"]) == (bar["height"], 1024 - bar["height"])
 
 
 @pytest.mark.parametrize("lost", ["numpy.bin", "jupyter.bin", "worker.js"])

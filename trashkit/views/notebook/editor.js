@@ -77,18 +77,20 @@ export class Editor {
     return { ...notebook, metadata: { ...notebook.metadata, ...this.#ownKernel } };
   }
 
-  /** Jupyter draws each cell's text in its own time, and does not say when it has. */
+  /** Jupyter shows the notebook and each cell's text in its own time, and does not say when. */
   async #textIsDrawn() {
     const isBlank = (/** @type {any} */ { model, renderer }) =>
       model.type === "markdown" && !renderer?.node.childElementCount;
+    const { content } = this.#panel;
     const end = Date.now() + LONGEST_DRAWING_MS;
-    while (this.#panel.content.widgets.some(isBlank) && Date.now() < end) {
+    while ((!content.outerNode.scrollHeight || content.widgets.some(isBlank)) && Date.now() < end) {
       await new Promise((resolve) => setTimeout(resolve, 20));
     }
   }
 
   /** @param {number} index */
-  scrollTo(index) {
+  async scrollTo(index) {
+    await this.#textIsDrawn(); // Jupyter hides it all again for a moment, when its theme comes.
     this.#panel.content.widgets[index]?.node.scrollIntoView();
   }
 
